@@ -3,6 +3,7 @@
 profile: starter
 seed: 0
 workers: 2 # processes, of about 1.5 GiB each; results do not depend on their number
+ray: null # HOST:PORT of a Ray cluster's head, whose cores then take the batches; docs/cluster.md
 simulator: builtin # or habitat, where habitat-sim is installed; it draws the awareness questions and the report's observations
 
 seeds:

@@ -42,6 +42,8 @@ def align(seed: int, align: AlignSettings) -> Outcome:
     matched = gathered("groups of homes matched", matching)
     matches, mishaps = [one for its in matched for one in its.matches], [one for its in matched for one in its.mishaps]
     check_few(mishaps, len(matches) + len(mishaps))
+    if mishaps and not matches:
+        raise mishaps[0].error()
     if not matches:
         raise InputError("align", "no home can serve any plan", "Give the pipeline more homes or more seeds.")
     # A trial is timed for the skills, and they alone move the agents that are tried on it.

@@ -82,8 +82,7 @@ def awareness_eval(
             f"chance {ours.chance_sent.value:.0%}"
         )
     write_card(card := Card(tables=tables), paths.AWARENESS_SCORES)
-    outcome = outcome_of(card, paths.AWARENESS_SCORES, summary)
-    return outcome.model_copy(update={"metrics": outcome.metrics | traced("awareness_eval", exam.calls)})
+    return traced("awareness_eval", outcome_of(card, paths.AWARENESS_SCORES, summary), exam.calls)
 
 
 def _identity(name: str) -> ModelId:

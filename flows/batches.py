@@ -7,6 +7,8 @@ from typing import TypeVar
 
 from prefect.futures import PrefectFuture
 
+from homebody.errors import WriteError
+
 PROGRESS_EVERY_S = 10
 
 T = TypeVar("T")
@@ -23,8 +25,14 @@ def gathered(what: str, futures: Iterable[PrefectFuture[T]]) -> list[T]:
 
 
 def settled(what: str, futures: Iterable[PrefectFuture[T]]) -> list[T | BaseException]:
-    """As `gathered`, with its error in the place of a task that failed."""
-    return [future.result(raise_on_failure=False) for future in _in_turn(what, futures)]
+    """As `gathered`, with its error in the place of a task that failed, unless that is the machine's doing."""
+    results: list[T | BaseException] = []
+    for future in _in_turn(what, futures):
+        results.append(result := future.result(raise_on_failure=False))
+        is_final = future.state.is_completed() or future.state.is_failed()  # and not crashed
+        if isinstance(result, WriteError | OSError | MemoryError) or not is_final:
+            future.result()
+    return results
 
 
 def _in_turn(what: str, futures: Iterable[PrefectFuture[T]]) -> Iterator[PrefectFuture[T]]:

@@ -57,12 +57,12 @@ def benchmark(benchmark: BenchmarkSettings, agent: AgentSettings) -> Outcome:
     write_record(paths.SCORES, scores)
     write_record(paths.ABLATIONS, ablations)
     figures = {name: estimate.value for one in scores for name, estimate in one.named().items()}
-    return Outcome(
+    outcome = Outcome(
         summary=_summary([one for one in scores if one.agent in benchmark.agents]),
-        metrics={name: value for name, value in figures.items() if value is not None}
-        | traced("benchmark", [call for batch in batches for call in batch.calls]),
+        metrics={name: value for name, value in figures.items() if value is not None},
         notes=tuple(f"The dataset has no {name} suite." for name in benchmark.suites if name not in published),
     )
+    return traced("benchmark", outcome, [call for batch in batches for call in batch.calls])
 
 
 def _summary(scores: Sequence[Scores]) -> str:

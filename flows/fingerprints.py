@@ -10,6 +10,7 @@ from pathlib import Path
 from pydantic import JsonValue
 
 import homebody
+from flows.cluster import check_cluster
 from flows.graph import declared_params
 from flows.params import Params
 from flows.sources import sources
@@ -50,10 +51,17 @@ def fingerprint(stage: str, params: Params) -> Fingerprint:
     )
 
 
-def write_fingerprints(params: Params) -> None:
+def fingerprints(params: Params) -> dict[str, Fingerprint]:
+    """Every stage's. A file, a simulator or a cluster that is missing is refused now, not by its stage."""
     if params.simulator != "builtin":
         from homebody.simulator.backends import load_simulator
 
-        load_simulator(params.simulator)  # one that is missing is refused now, not in the last stage
-    for stage in declared_params():
-        write_record(FOLDER / f"{stage}.json", fingerprint(stage, params))
+        load_simulator(params.simulator)
+    if params.ray:
+        check_cluster(params.ray)
+    return {stage: fingerprint(stage, params) for stage in declared_params()}
+
+
+def write_fingerprints(params: Params) -> None:
+    for stage, found in fingerprints(params).items():
+        write_record(FOLDER / f"{stage}.json", found)

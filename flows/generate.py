@@ -49,11 +49,12 @@ def generate(seed: int, generate: GenerateSettings, embedder: str, same_meaning:
     left = funnel(accepted := len(pool) - len(seeds), rejected)
     counts = {"attempts": attempts, "accepted": accepted, **{f"funnel/{name}": count for name, count in left.items()}}
     barren = f"{attempts - left['drafted']} of {attempts} attempts gave no tree. docs/generation.md says when that is."
-    return Outcome(
+    outcome = Outcome(
         summary=f"{accepted} new activities from {left['drafted']} drafts",
-        metrics=counts | traced("generate", calls),
+        metrics=counts,
         notes=(barren,) if attempts > left["drafted"] else (),
     )
+    return traced("generate", outcome, calls)
 
 
 def _batches(

@@ -2,9 +2,8 @@
 
 from pathlib import Path
 
+from homebody.cli.run import FINGERPRINTS
 from homebody.storage import read_yaml
-
-FINGERPRINTS = "fingerprints"
 
 
 def declared_params() -> dict[str, list[str]]:

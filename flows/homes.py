@@ -17,6 +17,7 @@ from tasks.caching import Hashed
 from tasks.homes import prepare_home
 
 FAILED = paths.HOMES.with_name("failed.json")
+NAMED = 5
 
 
 @flow
@@ -31,6 +32,8 @@ def homes(seed: int, homes: HomeSettings) -> Outcome:
     check_few([mishap for name, mishap in failed.items() if name in own], len(own))
     check_few(list(failed.values()), len(sources))
     prepared = [result for result in results.values() if isinstance(result, StoredHome)]
+    if failed and not prepared:
+        raise next(iter(failed.values())).error()
     for name, count in Counter(home.name for home in prepared).most_common(1):
         if count > 1:
             raise InputError("homes.own", f'two homes are called "{name}"', "Rename one, or leave it out.")
@@ -40,7 +43,9 @@ def homes(seed: int, homes: HomeSettings) -> Outcome:
         link(cached.path, home.path)
     write_record(paths.HOMES, stored)
     if failed:
-        notes.append(f"{len(failed)} of the homes could not be prepared. {FAILED} says why.")
+        notes.append(
+            f"{len(failed)} of the homes could not be prepared: {', '.join(list(failed)[:NAMED])}. {FAILED} says why."
+        )
     kinds = Counter("sweethome" if name in examples else "generated" for name in sources.keys() - own - failed.keys())
     kinds["own"] = len(own.keys() - failed)
     return Outcome(

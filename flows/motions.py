@@ -6,6 +6,7 @@ from prefect import flow
 from flows import paths
 from flows.batches import batched, gathered
 from flows.receipts import Outcome
+from homebody.hub.mishaps import check_few
 from homebody.hub.motions import Shelf, shelve
 from homebody.hub.records import write_record
 from homebody.hub.settings import MotionSettings, with_sidecars
@@ -23,17 +24,19 @@ SHARED_KINDS = ("asf", "json")
 @flow
 def motions(seed: int, motions: MotionSettings) -> Outcome:
     """Import capture, and make synthetic takes with the skills"""
+    files = find_captures(motions.sources())
     importing = (
-        import_batch.submit(batch, [Hashed.of(file) for file in with_sidecars(batch)])
-        for batch in _batches(find_captures(motions.sources()))
+        import_batch.submit(batch, [Hashed.of(file) for file in with_sidecars(batch)]) for batch in _batches(files)
     )
     imported = gathered("batches imported", importing)
+    mishaps = list(dict.fromkeys(mishap for batch in imported for mishap in batch.failed))
+    check_few(mishaps, len(files))
     people = range(seed + 1, seed + 1 + motions.synthetic_actors)
     acted = gathered("synthetic actors", (act_out.submit(person, motions.synthetic_s, seed) for person in people))
     shelf = Shelf(
         captured=shelve((batch.folder for batch in imported), paths.CAPTURED),
         synthetic=shelve((batch.folder for batch in acted), paths.SYNTHETIC),
-        failed=tuple(dict.fromkeys(text for batch in imported for text in batch.failed)),
+        failed=tuple(str(mishap.error()) for mishap in mishaps),
         remarks=tuple(dict.fromkeys(text for batch in imported for text in batch.remarks)),
     )
     write_record(paths.MOTIONS, shelf)

@@ -33,10 +33,8 @@ def navigation(
     card = Card(tables={"navigation": navigation_table(scores, navigation.max_steps)} if scores else {})
     write_card(card, paths.NAVIGATION)
     rates = ", ".join(f"{agent} {one.sr.value:.2f}" for agent, one in scores.items())
-    outcome = outcome_of(
-        card, paths.NAVIGATION, f"SR: {rates}" if scores else "no agent ran: awareness.enabled is false"
-    )
-    return outcome.model_copy(update={"metrics": outcome.metrics | traced("navigation", calls)})
+    summary = f"SR: {rates}" if scores else "no agent ran: awareness.enabled is false"
+    return traced("navigation", outcome_of(card, paths.NAVIGATION, summary), calls)
 
 
 def _scores(

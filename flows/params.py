@@ -2,13 +2,14 @@
 
 import json
 import os
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import reduce
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
-from pydantic import BaseModel, Field, JsonValue, ValidationError
+from pydantic import BaseModel, Field, JsonValue, ValidationError, field_validator
 
 from homebody.agent.settings import AgentSettings
 from homebody.awareness.settings import AwarenessSettings
@@ -30,6 +31,7 @@ class Params(settings.Settings):
     profile: str
     seed: int = Field(ge=0, lt=2**32)
     workers: int = Field(ge=1, le=256)
+    ray: str | None
     simulator: Literal["builtin", "habitat"]
     seeds: settings.SeedSettings
     homes: settings.HomeSettings
@@ -50,6 +52,13 @@ class Params(settings.Settings):
     studies: settings.StudySettings
     report: settings.ReportSettings
 
+    @field_validator("ray")
+    @classmethod
+    def _is_an_address(cls, address: str | None) -> str | None:
+        if address is not None and not re.fullmatch(r"[^/\s]+:\d{1,5}", address):
+            raise ValueError("it should be the HOST:PORT of a Ray cluster's head, or null")
+        return address
+
     def arguments(self, names: Sequence[str]) -> dict[str, object]:
         """The values of dotted names, as a flow's keyword arguments: `split.embedder` is `embedder`."""
         return {name.rpartition(".")[2]: reduce(getattr, name.split("."), self) for name in names}
@@ -61,7 +70,11 @@ class Params(settings.Settings):
 
 
 def current_params() -> Params:
-    return read_params(FILE, json.loads(os.environ.get(OVERRIDES_VARIABLE, "[]")))
+    return read_params(FILE, current_overrides())
+
+
+def current_overrides() -> list[str]:
+    return list(json.loads(os.environ.get(OVERRIDES_VARIABLE, "[]")))
 
 
 def read_params(path: Path, overrides: Sequence[str] = ()) -> Params:
@@ -97,7 +110,9 @@ def read_params(path: Path, overrides: Sequence[str] = ()) -> Params:
         if fault["type"] == "missing":
             raise InputError(where(key), "missing", "Give it a value.") from error
         cause = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should")
-        raise InputError(where(key), f"cannot be {json.dumps(fault['input'])}: {cause}", "Correct it.") from error
+        choices = re.findall(r"'([^']+)'", cause) if fault["type"] == "literal_error" else []
+        remedy = suggestion(str(fault["input"]), choices) or "Correct it."
+        raise InputError(where(key), f"cannot be {json.dumps(fault['input'])}: {cause}", remedy) from error
 
 
 def _override(text: str) -> tuple[str, object]:

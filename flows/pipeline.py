@@ -1,21 +1,29 @@
-"""The whole pipeline as one flow, which can be scheduled. It is no stage: it reads the graph from DVC."""
+"""The whole pipeline as one flow, which can be scheduled. It is no stage: DVC runs those, as subflows of it."""
 
+import json
 import logging
 import subprocess
 import sys
+from collections.abc import Sequence
+from contextlib import suppress
 from threading import Event, Thread
 from uuid import UUID
 
-import networkx as nx
-from dvc.repo import Repo
-from prefect import flow, pause_flow_run, resume_flow_run, task
+from prefect import flow, get_run_logger, pause_flow_run, resume_flow_run
 from prefect.client.orchestration import get_client
+from prefect.client.schemas.actions import WorkPoolCreate
+from prefect.exceptions import ObjectAlreadyExists
 from prefect.runtime import flow_run
 from prefect.schedules import Cron
 
 from flows.awaiting import StoppedError, awaited_file, votes_are_in
-from flows.graph import FINGERPRINTS
-from homebody.errors import InputError
+from flows.graph import declared_params
+from flows.params import FILE, current_overrides, read_params
+from homebody.cli.processes import Environment, started
+from homebody.cli.run import OVERRIDES_VARIABLE, PARENT_VARIABLE
+from homebody.cli.standby import shared
+from homebody.cli.workspace import environment, turn
+from homebody.errors import InputError, suggestion
 
 POLL_S = 2
 LONGEST_PAUSE_S = 365 * 24 * 3600
@@ -23,30 +31,51 @@ LONGEST_PAUSE_S = 365 * 24 * 3600
 log = logging.getLogger("homebody.pipeline")
 
 
-@flow
-def pipeline() -> None:
-    """Reproduce each stage in turn, and pause while one awaits votes"""
-    waiting = _stages()
-    while waiting:
-        if reproduce(stage := waiting.pop(0)):
-            continue
-        if not awaited_file(stage).exists():
-            raise StoppedError(f"The {stage} stage failed.")
-        log.info("Paused until the votes are in.")
-        _pause_for_votes(stage)
-        waiting = [FINGERPRINTS, stage, *waiting]  # the first takes a new snapshot of the votes
+def _run_name() -> str:
+    given = flow_run.parameters
+    return " ".join(
+        [given["profile"] or "pipeline", *given["overrides"], *(f"to {one}" for one in given["stages"][-1:])]
+    )
 
 
-@task(task_run_name="{stage}")
-def reproduce(stage: str) -> bool:
-    command = [sys.executable, "-m", "dvc", "repro", "--single-item", stage]
-    awaited_file(stage).unlink(missing_ok=True)  # DVC may fail before it clears the stage's outputs
-    return subprocess.run(command, stdout=subprocess.DEVNULL).returncode == 0
+@flow(flow_run_name=_run_name)
+def pipeline(profile: str = "", overrides: list[str] = [], stages: list[str] = []) -> None:  # noqa: B006
+    """Run the stages that are out of date, and pause while one awaits votes.
+
+    Args:
+        profile: One of those in params.yaml: starter, open or paper. Empty is the one that the file names.
+        overrides: Changes for this run, each as KEY=VALUE, such as agent.search=greedy.
+        stages: Only these stages, and those that they need. Empty is all of them.
+    """
+    changes, known = [*current_overrides(), *([f"profile={profile}"] if profile else []), *overrides], declared_params()
+    read_params(FILE, changes)
+    for stage in set(stages) - set(known):
+        raise InputError("stages", f'no stage "{stage}"', suggestion(stage, known) or "dvc.yaml lists them.")
+    env = environment() | {OVERRIDES_VARIABLE: json.dumps(changes), PARENT_VARIABLE: flow_run.id}
+    with turn():
+        while awaiting := _reproduce(stages, env):
+            log.info("Paused until the votes are in.")
+            _pause_for_votes(awaiting)
 
 
-def _stages() -> list[str]:
-    with Repo() as repo:
-        return [stage.addressing for stage in nx.dfs_postorder_nodes(repo.index.graph)]
+def _reproduce(stages: Sequence[str], env: Environment) -> str | None:
+    """The stage that awaits votes, if one does. What the stages say goes to the run's log too."""
+    for stage in declared_params():
+        awaited_file(stage).unlink(missing_ok=True)  # DVC may fail before it clears the stage's outputs
+    said, run_log = list[str](), get_run_logger()
+    with shared(env) as ready, started(["dvc", "repro", *stages], ready, subprocess.DEVNULL, subprocess.PIPE) as dvc:
+        for line in dvc.stderr or ():
+            if text := line.decode(errors="replace").rstrip():
+                said.append(text)
+                print(text, file=sys.stderr)
+                run_log.info("%s", text)
+        status = dvc.wait()
+    awaiting = next((stage for stage in declared_params() if awaited_file(stage).exists()), None)
+    if status and not awaiting:
+        raise StoppedError(" ".join(said[-2:]).strip())
+    if not said:
+        run_log.info("Every stage is up to date.")
+    return awaiting
 
 
 def _pause_for_votes(stage: str) -> None:
@@ -76,3 +105,12 @@ def schedule(cron: str) -> None:
         ) from error
     log.info("The pipeline runs at %r, in UTC (Ctrl-C stops it).", cron)
     pipeline.serve("scheduled", schedule=when, limit=1, print_starting_message=False)
+
+
+def create_pool(name: str) -> None:
+    """Prefect's own command would ask the internet for the pool's template."""
+    from prefect.workers.process import ProcessWorker
+
+    pool = WorkPoolCreate(name=name, type="process", base_job_template=ProcessWorker.get_default_base_job_template())
+    with get_client(sync_client=True) as client, suppress(ObjectAlreadyExists):
+        client.create_work_pool(pool)

@@ -36,6 +36,7 @@ class Receipt(Record):
     code: str
     commit: str | None
     flow_run: str
+    mlflow_run: str
     started: datetime
     seconds: float
 
@@ -44,6 +45,7 @@ def receipt_file(stage: str) -> Path:
     return Path("data/receipts", f"{stage}.json")
 
 
-def receipts_before(stage: str) -> list[Receipt]:
+def receipts_before(stage: str, missing_ok: bool = False) -> list[Receipt]:
     stages = list(declared_params())
-    return [read_record(receipt_file(name), Receipt) for name in stages[: stages.index(stage)]]
+    files = map(receipt_file, stages[: stages.index(stage)])
+    return [read_record(file, Receipt) for file in files if file.exists() or not missing_ok]

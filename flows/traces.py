@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 
 from flows import paths
+from flows.receipts import Outcome
 from homebody.language.usage import Call, Usage
 from homebody.storage import write_text
 
 
-def traced(stage: str, calls: Sequence[Call]) -> dict[str, float]:
-    """Write the calls, a line each, and give their counts as metrics. No stage depends on the file, as it has times."""
-    write_text(paths.TRACES / f"{stage}.jsonl", "".join(f"{call.model_dump_json()}\n" for call in calls))
-    return {f"model/{name}": count for name, count in Usage().plus(calls)}
+def traced(stage: str, outcome: Outcome, calls: Sequence[Call]) -> Outcome:
+    """Write the calls, a line each, and add their counts to the metrics. No stage depends on the file, as it has times."""
+    lines = "".join(f"{call.model_dump_json()}\n" for call in calls)
+    write_text(paths.TRACES / f"{stage}.jsonl", lines or "\n")  # DVC warns of an empty file
+    counts = {f"model/{name}": count for name, count in Usage().plus(calls)}
+    return outcome.model_copy(update={"metrics": outcome.metrics | counts})

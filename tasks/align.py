@@ -10,7 +10,7 @@ from homebody.hub.homes import StoredHome
 from homebody.hub.mishaps import Mishap, noting
 from homebody.hub.pool import Entry, Part, by_goal
 from homebody.hub.records import Record, each_record, write_record
-from tasks.caching import Hashed, cached, outbox
+from tasks.caching import Hashed, cached_as, outbox
 
 Share = tuple[StoredHome, tuple[int, ...]]
 """A home, and the numbers of the Dynamic cases that it is to give."""
@@ -44,7 +44,7 @@ class Performed(Record):
     mishaps: list[Mishap]
 
 
-@cached
+@cached_as("match {block.part} goals, block {block.number}")
 def match_block(pool: Hashed, block: Block, per_goal: int, max_steps: int | None, seed: int) -> Matched:
     goals = by_goal((entry.plan for entry in _entries(pool, block.part)), seed)[block.number :: block.blocks]
     plans, mishaps = [plan for its in goals for plan in its], list[Mishap]()
@@ -52,7 +52,7 @@ def match_block(pool: Hashed, block: Block, per_goal: int, max_steps: int | None
     return Matched(matches=matches, mishaps=mishaps)
 
 
-@cached
+@cached_as("find trials from {shares[0][0].name} on")
 def match_trials(pool: Hashed, shares: list[Share], max_steps: int | None, seed: int) -> Matched:
     """A trial holds two activities, so each may have half the steps."""
     entries = [entry for entry in _entries(pool, "test") if 2 * len(entry.plan.steps()) <= (max_steps or inf)]
@@ -63,7 +63,7 @@ def match_trials(pool: Hashed, shares: list[Share], max_steps: int | None, seed:
     return Matched(matches=matches, mishaps=mishaps)
 
 
-@cached
+@cached_as("in {matches[0].home.name}, from {matches[0].plan.goal!r} on")
 def perform_batch(matches: list[Match], source: Capture | Hashed | None) -> Performed:
     """The source is capture, or the folder of a motion model."""
     footage, folder = _footage(source) if source else None, outbox()

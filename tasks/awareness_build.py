@@ -9,7 +9,7 @@ from homebody.awareness.settings import Kind, Language
 from homebody.hub.homes import StoredHome
 from homebody.hub.pool import Part
 from homebody.hub.records import Record
-from tasks.caching import Hashed, cached, outbox
+from tasks.caching import Hashed, cached_as, outbox
 
 
 class Rendered(Record):
@@ -17,7 +17,7 @@ class Rendered(Record):
     seconds: float
 
 
-@cached
+@cached_as("routes in {home.name}")
 def describe_home(
     home: StoredHome, part: Part, routes: int, first: int, languages: tuple[Language, ...], seed: int
 ) -> Path | None:
@@ -28,7 +28,7 @@ def describe_home(
     return None
 
 
-@cached
+@cached_as("render {split} questions at {pixels} px")
 def render_questions(
     source: Path,
     split: str,

@@ -8,7 +8,7 @@ from homebody.hub.records import Record
 from homebody.language.checkpoints import ModelId
 from homebody.language.settings import ModelSettings
 from homebody.language.usage import Call
-from tasks.caching import cached
+from tasks.caching import cached_as
 from tasks.models import budget_file, calls_of
 
 
@@ -23,7 +23,7 @@ def _entrant(who: ModelId, pixels: int, calls: ModelSettings) -> Entrant:
     return load_entrant(who.name, pixels, settings=calls, budget_file=budget_file())
 
 
-@cached
+@cached_as("{who.name}: from {questions[0].id} on")
 def answer_batch(questions: list[Question], who: ModelId, pixels: int, settings: ModelSettings, runs: int) -> Answered:
     if read := (entrant := _entrant(who, pixels, settings)).read:
         for question in questions:

@@ -13,7 +13,7 @@ from homebody.language.checkpoints import ModelId
 from homebody.language.models import identify
 from homebody.language.usage import Call
 from homebody.metrics.evaluators import Evaluators
-from tasks.caching import Hashed, cached, outbox
+from tasks.caching import Hashed, cached_as, outbox
 from tasks.models import budget_file
 
 
@@ -38,7 +38,7 @@ def pinned(entrant: Entrant) -> Pinned:
     return Pinned(entrant=entrant, examples=Hashed.of(entrant.examples), models=models)
 
 
-@cached
+@cached_as("{who.entrant.name}, from {cases[0].goal!r} on")
 def attempt_batch(who: Pinned, cases: list[Case], rules: Rules) -> Attempted:
     host, folder = _host(rules, budget_file()), outbox()
     attempts = [host.attempt(who.entrant, case, folder / case.reference.id) for case in cases]
@@ -46,7 +46,7 @@ def attempt_batch(who: Pinned, cases: list[Case], rules: Rules) -> Attempted:
     return Attempted(results=[one.result for one in attempts], folder=folder, calls=calls)
 
 
-@cached
+@cached_as("score the {suite.name} suite")
 def summarise_suite(
     suite: Suite, results: dict[str, list[Result]], episodes: Path, evaluators: Hashed, rules: Rules
 ) -> list[Scores]:

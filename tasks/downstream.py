@@ -25,7 +25,7 @@ from homebody.training.downstream.settings import Sampling, Size
 from homebody.training.downstream.teaching import Exam, untrained
 from homebody.training.downstream.text import TextExam, TextLesson, new_denoiser
 from homebody.training.loop import Lesson, find_device, train
-from tasks.caching import Hashed, cached, checkpoint_file, outbox
+from tasks.caching import Hashed, cached, cached_as, checkpoint_file, outbox
 from tasks.captions import Gathered, kept
 from tasks.models import embedding_model
 
@@ -97,7 +97,7 @@ def gather_prox(folder: Hashed, seed: int) -> Gathered:
     return Gathered(file=kept(scenes), notes=notes)
 
 
-@cached
+@cached_as("teach {student.task} on {data.path.name}, seed {seed}")
 def teach(student: Student, start: Hashed | None, data: Hashed, settings: TrainSettings, seed: int) -> Learnt:
     lesson = student.lesson(data)
     trained = train(lambda: student.network(start), lesson, settings, seed, checkpoint_file())
@@ -105,7 +105,7 @@ def teach(student: Student, start: Hashed | None, data: Hashed, settings: TrainS
     return Learnt(weights=Hashed.of(path), data_digest=lesson.data_digest, curve=trained.curve)
 
 
-@cached
+@cached_as("test {student.task}, seed {seed}")
 def examine(student: Student, weights: Hashed | None, judging: Judging | None, device: str, seed: int) -> Hashed:
     """With no weights, the untrained network."""
     network = untrained(lambda: student.network(weights), seed)

@@ -11,7 +11,7 @@ from homebody.hub.records import Record, read_record
 from homebody.language.bertscore import BertScorer
 from homebody.language.checkpoints import ModelId
 from homebody.language.usage import Call
-from tasks.caching import Hashed, cached
+from tasks.caching import Hashed, cached, cached_as
 from tasks.models import answered, embedding_model, language_model
 
 
@@ -31,7 +31,7 @@ class Drafted(Record):
     calls: list[Call]
 
 
-@cached
+@cached_as("draft from attempt {seeds[0]} in {home.name}")
 def draft_batch(
     pool: Hashed,
     part: Part,

@@ -3,12 +3,12 @@ import re
 from homebody.homes.catalogue import load_home
 from homebody.homes.store import write_home
 from homebody.hub.homes import StoredHome
-from tasks.caching import Hashed, cached, outbox
+from tasks.caching import Hashed, cached_as, outbox
 
 DIGEST_LETTERS = 8
 
 
-@cached
+@cached_as("prepare {name}")
 def prepare_home(name: str, source: Hashed | None, seed: int) -> StoredHome:
     """`source` is the file that the home is read from, if it has one."""
     home = load_home(name, seed)

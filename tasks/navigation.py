@@ -13,7 +13,7 @@ from homebody.language.usage import Call
 from homebody.language.vision import VisionModel, load_vision_model
 from homebody.metrics.navigation import Walk
 from homebody.simulator.backends import load_simulator
-from tasks.caching import cached
+from tasks.caching import cached_as
 from tasks.models import budget_file, calls_of
 
 
@@ -27,7 +27,7 @@ def _vision_model(identity: ModelId, settings: ModelSettings) -> VisionModel:
     return load_vision_model(identity.name, settings=settings, budget_file=budget_file())
 
 
-@cached
+@cached_as("{agent}: from episode {episodes[0].episode_id} on")
 def walk_batch(
     episodes: list[NavigationEpisode],
     homes: Path,

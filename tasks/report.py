@@ -7,17 +7,17 @@ from homebody.replay.observations import write_observations
 from homebody.replay.storyboard import write_storyboard
 from homebody.replay.video import write_video
 from homebody.simulator.backends import load_simulator
-from tasks.caching import Hashed, cached, outbox
+from tasks.caching import Hashed, cached, cached_as, outbox
 
 
-@cached
+@cached_as("film {episode.path.name}")
 def film(episode: Hashed, home: StoredHome) -> Hashed:
     video, performed = outbox() / "video.mp4", read_episode(episode.path)
     write_video(performed, home.load(), load_body(betas=performed.betas), video)
     return Hashed.of(video)
 
 
-@cached
+@cached_as("storyboard of {episode.path.name}")
 def draw(episode: Hashed, home: StoredHome) -> Hashed:
     storyboard, performed = outbox() / "storyboard.png", read_episode(episode.path)
     write_storyboard(performed, home.load(), load_body(betas=performed.betas), storyboard)

@@ -8,7 +8,7 @@ from homebody.language.checkpoints import ModelId, find_checkpoint
 from homebody.language.image_text import ImageTextEncoder
 from homebody.training.cards import Card, Taught, write_card
 from homebody.training.matcher import NAME, train_matcher
-from tasks.caching import Hashed, cached, checkpoint_file, outbox
+from tasks.caching import Hashed, cached, cached_as, checkpoint_file, outbox
 
 
 @cache
@@ -16,7 +16,7 @@ def _encoder(identity: ModelId, pixels: int) -> ImageTextEncoder:
     return ImageTextEncoder(identity.name, pixels)
 
 
-@cached
+@cached_as("embed from {questions[0].id} on")
 def embed(questions: list[Question], encoder: ModelId, pixels: int) -> int:
     """It fills the cache of vectors, so that the workers share what `fit_head` would do alone."""
     return len([features_of(question, _encoder(encoder, pixels)) for question in questions])

@@ -11,7 +11,7 @@ from homebody.training.planner.questions import Sheet
 from homebody.training.planner.settings import QuestionSettings
 from homebody.training.planner.syllabus import Syllabus, read_syllabus
 from homebody.training.planner.tuning import tune
-from tasks.caching import Hashed, cached, checkpoint_file, outbox
+from tasks.caching import Hashed, cached, cached_as, checkpoint_file, outbox
 from tasks.models import embedding_model
 
 
@@ -20,7 +20,7 @@ class Tuned(Record):
     taught: Taught
 
 
-@cached
+@cached_as("set the {part} questions")
 def set_questions(
     dataset: Path, files: list[Hashed], part: Part, embedder: ModelId, settings: QuestionSettings, seed: int
 ) -> Syllabus:
@@ -37,7 +37,7 @@ def tune_planner(
     return Tuned(folder=folder, taught=taught)
 
 
-@cached
+@cached_as("test {model.name}")
 def answer_test(test: Hashed, model: ModelId) -> Answers:
     """By the model as the agent loads it."""
     return answers(load_model(model.name), _sheets(test))

@@ -19,6 +19,10 @@ class InputError(HomebodyError):
         return f"{self.where}: {self.cause.rstrip('.')}. {self.remedy}".rstrip()
 
 
+class WriteError(InputError):
+    """A file that cannot be written. It says nothing about the input, so no item is ever set aside for it."""
+
+
 class UnservableError(HomebodyError):
     """A goal, plan or step that cannot be carried out in this home. Exit status 1."""
 

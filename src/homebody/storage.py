@@ -1,6 +1,7 @@
 """Reading files as people save them, and writing files whole or not at all."""
 
 import codecs
+import errno
 import hashlib
 import json
 import os
@@ -18,7 +19,7 @@ import yaml
 from numpy.typing import ArrayLike
 
 from homebody.arrays import Array
-from homebody.errors import InputError
+from homebody.errors import InputError, WriteError
 
 MAX_TEXT_BYTES = 32 * 2**20
 MAX_NESTING = 64
@@ -50,7 +51,8 @@ def atomic(path: Path) -> Iterator[Path]:
         finally:
             partial.unlink(missing_ok=True)
     except OSError as error:
-        raise InputError(path, f"cannot be written ({error.strerror or error})", "Check the folder.") from error
+        remedy = "Make room, and try again." if error.errno in (errno.ENOSPC, errno.EDQUOT) else "Check the folder."
+        raise WriteError(path, f"cannot be written ({error.strerror or error})", remedy) from error
 
 
 def write_text(path: Path, text: str) -> None:

@@ -12,7 +12,7 @@ import typer
 from homebody.cli.output import say
 from homebody.errors import InputError
 
-PARTS = (".dvc/.gitignore", ".dvc/config", ".gitignore", "dvc.yaml", "params.yaml", "flows", "tasks")
+PARTS = (".dvc/.gitignore", ".dvc/config", ".gitignore", "dvc.yaml", "params.yaml", "prefect.yaml", "flows", "tasks")
 
 
 def command(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or empty folder.")]) -> None:

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from homebody.cli import act, awareness, benchmark, export, homes, init, motions, plans, review, run, score, view
+from homebody.cli import act, awareness, benchmark, export, homes, init, motions, plans, review, run, score, serve, view
 from homebody.cli.output import emit_json, notices, show_notices
 from homebody.errors import HomebodyError, InputError, UnservableError
 
@@ -23,6 +23,7 @@ app.command("benchmark")(benchmark.command)
 app.command("export")(export.command)
 app.command("init")(init.command)
 app.command("run")(run.command)
+app.command("serve")(serve.command)
 app.command("view")(view.command)
 app.command("stage", hidden=True)(run.stage)
 app.add_typer(awareness.app, name="awareness")

@@ -15,11 +15,11 @@ LOOPBACK = "127.0.0.1"
 STOP_WITHIN_S = 2
 
 
-def listen(port: int, host: str = LOOPBACK) -> socket.socket:
+def listen(port: int, host: str = LOOPBACK, option: str = "--port") -> socket.socket:
     try:
         return socket.create_server((host, port))
     except OSError as error:
-        where = f"--port {port}" if host == LOOPBACK else f"--host {host} --port {port}"
+        where = f"{option} {port}" if host == LOOPBACK else f"--host {host} --port {port}"
         cause = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such IPv4 address here"
         raise InputError(where, f"cannot be used ({cause})", "Give another. Port 0 takes a free one.") from error
 

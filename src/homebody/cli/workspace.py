@@ -1,23 +1,25 @@
 """A workspace, and the programs that run in it: DVC, Prefect and MLflow, all local and with their telemetry off."""
 
+import json
 import os
-import signal
-import socket
-import subprocess
 import sys
-import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-import psutil
-
+from homebody.cli.output import notices
+from homebody.cli.processes import Environment, Server, answers, free_port, server
+from homebody.cli.serving import LOOPBACK
 from homebody.errors import InputError
 
 STATE = Path(".homebody")
-LOOPBACK = "127.0.0.1"
-SERVER_START_S = 180
-STOP_S = 5
+SERVED = STATE / "served.json"
+"""While `homebody serve` runs, the variables that lead other commands to its servers."""
+MLFLOW_PORT = 5050
+MLFLOW_PAGE = "HOMEBODY_MLFLOW_PAGE"
+"""Where a browser finds MLflow, if that is not at the tracking URI."""
+WORKSPACE = "HOMEBODY_WORKSPACE"
+"""For workers, Prefect's and Ray's, which start in folders of their own."""
 PRIVATE = {
     "DO_NOT_TRACK": "1",
     "DVC_NO_ANALYTICS": "1",
@@ -26,12 +28,15 @@ PRIVATE = {
     "MLFLOW_DISABLE_TELEMETRY": "true",
     "PREFECT_CLOUD_ENABLE_ORCHESTRATION_TELEMETRY": "false",
     "PREFECT_SERVER_ANALYTICS_ENABLED": "false",
+    "PREFECT_SERVER_UI_SHOW_PROMOTIONAL_CONTENT": "false",
+    "RAY_USAGE_STATS_ENABLED": "0",
 }
 QUIET = {
     "HF_HUB_VERBOSITY": "error",
     "MLFLOW_DISABLE_AGENT_HINT": "true",
     "MLFLOW_ENABLE_ARTIFACTS_PROGRESS_BAR": "false",
     "MLFLOW_LOGGING_LEVEL": "ERROR",
+    "MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT": "true",
     "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "CRITICAL",
     "PYTHONWARNINGS": "ignore:resource_tracker",  # which reports the locks of workers that were interrupted
 }
@@ -39,76 +44,84 @@ QUIET = {
 ONE_THREAD = dict.fromkeys(("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 
 
+def is_workspace() -> bool:
+    return Path("dvc.yaml").is_file() and Path("flows").is_dir()
+
+
 def check_workspace() -> None:
-    if not (Path("dvc.yaml").is_file() and Path("flows").is_dir()):
+    if not is_workspace():
         raise InputError(Path.cwd(), "not a Homebody workspace", "Change to one, or make one: homebody init DIR")
+
+
+def records_folder() -> Path:
+    """Prefect's and MLflow's. A queued DVC experiment runs in a copy of the workspace, and records in the original."""
+    return Path(os.environ.get("DVC_ROOT", ""), STATE).absolute()
 
 
 def environment() -> dict[str, str]:
     """For programs started in the current folder, which must be a workspace. The user's own settings win."""
     check_workspace()
-    state = STATE.absolute()
     local = {
-        "MLFLOW_TRACKING_URI": f"sqlite:///{state / 'mlflow.db'}",
-        "PREFECT_HOME": str(state / "prefect"),
-        "PREFECT_LOCAL_STORAGE_PATH": str(state / "tasks"),
+        "MLFLOW_TRACKING_URI": f"sqlite:///{records_folder() / 'mlflow.db'}",
+        "PREFECT_HOME": str(records_folder() / "prefect"),
+        "PREFECT_LOCAL_STORAGE_PATH": str(STATE.absolute() / "tasks"),
     }
-    path = os.pathsep.join([str(Path(sys.executable).parent), *os.get_exec_path()])
-    return {**PRIVATE, **QUIET, **local, **os.environ, **ONE_THREAD, "PATH": path}
+    own = {name: value for name, value in os.environ.items() if value or name not in local}
+    path = os.pathsep.join(dict.fromkeys([str(Path(sys.executable).parent), *os.get_exec_path()]))
+    return {**PRIVATE, **QUIET, **local, **served(), **own, **ONE_THREAD, "PATH": path}
 
 
-def run_program(command: list[str], env: dict[str, str]) -> int:
-    """Run a Python module to its end. Progress and errors come on standard error, so only that is shown."""
-    with _started(command, env, stdout=subprocess.DEVNULL) as process:
-        return process.wait()
+def served() -> dict[str, str]:
+    """Empty unless `homebody serve` runs in this workspace. The note of one that was killed does not count."""
+    with suppress(OSError, ValueError):
+        variables: dict[str, str] = json.loads((records_folder() / SERVED.name).read_bytes())
+        if answers(f"{variables['PREFECT_API_URL']}/health", 2):
+            return variables
+    return {}
+
+
+def check_servers(env: Environment) -> None:
+    """Those that the user named. Their clients would try for minutes before they said so."""
+    for variable in ("PREFECT_API_URL", "MLFLOW_TRACKING_URI"):
+        url = env.get(variable, "")
+        if url.startswith("http") and not answers(f"{url.rstrip('/')}/health"):
+            raise InputError(variable, "no server answers there", "Start it, or unset the variable to use a local one.")
 
 
 @contextmanager
-def prefect_server(env: dict[str, str]) -> Iterator[dict[str, str]]:
-    """The environment, with a Prefect server in it: the one that it names, or one that lasts for the block."""
+def turn() -> Iterator[None]:
+    """One run at a time writes a workspace's outputs, and the others wait."""
+    from filelock import FileLock, Timeout
+
     STATE.mkdir(exist_ok=True)
-    if env.get("PREFECT_API_URL"):
-        yield env
-        return
-    with socket.create_server((LOOPBACK, 0)) as probe:
-        port = probe.getsockname()[1]
-    env = {**env, "PREFECT_API_URL": f"http://{LOOPBACK}:{port}/api"}
-    command = ["prefect", "--no-prompt", "server", "start", "--no-ui", "--host", LOOPBACK, "--port", str(port)]
-    log = STATE / "prefect.log"
-    with log.open("wb") as output, _started(command, env, output.fileno(), subprocess.STDOUT) as server:
-        deadline = time.monotonic() + SERVER_START_S
-        while not _listening(port):
-            if server.poll() is not None or time.monotonic() > deadline:
-                raise InputError(log, "Prefect's server did not start", "Read that file for the cause.")
-            time.sleep(0.1)
-        yield env
-
-
-def _listening(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex((LOOPBACK, port)) == 0
+    lock = FileLock(STATE / "run.lock")
+    try:
+        lock.acquire(timeout=0)
+    except Timeout:
+        notices.print("Waiting for another run of this workspace to end.")
+        lock.acquire(poll_interval=0.5)
+    try:
+        yield
+    finally:
+        lock.release()
 
 
 @contextmanager
-def _started(
-    command: list[str], env: dict[str, str], stdout: int, stderr: int | None = None
-) -> Iterator[subprocess.Popen[bytes]]:
-    """A process that does not outlive the block, and neither does anything that it started."""
-    for ending in (signal.SIGTERM, signal.SIGHUP):
-        if signal.getsignal(ending) == signal.SIG_DFL:
-            signal.signal(ending, signal.default_int_handler)
-    with subprocess.Popen([sys.executable, "-m", *command], env=env, stdout=stdout, stderr=stderr) as process:
-        try:
-            yield process
-        finally:
-            if process.poll() is None:
-                _stop(psutil.Process(process.pid))
+def prefect_server(env: Environment) -> Iterator[dict[str, str]]:
+    """The environment, with a Prefect server in it: the one that it names, or one that lasts for the block."""
+    check_servers(env)
+    if env.get("PREFECT_API_URL"):
+        yield dict(env)
+        return
+    port = free_port()
+    env = {**env, "PREFECT_API_URL": f"http://{LOOPBACK}:{port}/api"}
+    with start_prefect(env, port, "--no-ui") as prefect:
+        prefect.wait_for(f"{env['PREFECT_API_URL']}/health")
+        yield env
 
 
-def _stop(process: psutil.Process) -> None:
-    family = [process, *process.children(recursive=True)]
-    for end in (psutil.Process.terminate, psutil.Process.kill):
-        for member in family:
-            with suppress(psutil.NoSuchProcess):
-                end(member)
-        _, family = psutil.wait_procs(family, STOP_S)
+@contextmanager
+def start_prefect(env: Environment, port: int, *options: str) -> Iterator[Server]:
+    command = ["prefect", "--no-prompt", "server", "start", "--host", LOOPBACK, "--port", str(port), *options]
+    with server("Prefect's server", command, env, STATE / "prefect.log") as prefect:
+        yield prefect

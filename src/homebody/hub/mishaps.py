@@ -10,7 +10,7 @@ from homebody.errors import InputError
 from homebody.hub.records import Record
 
 TOLERATED = 0.1
-"""The share that may go wrong. More is taken for a fault of the run, not of the items."""
+"""The share that may go wrong, though one always may. More is taken for a fault of the run, not of the items."""
 
 
 class Mishap(Record):
@@ -24,6 +24,9 @@ class Mishap(Record):
             return cls(where=error.where, cause=error.cause, remedy=error.remedy)
         line = "".join(f" at {Path(one.filename).name}:{one.lineno}" for one in extract_tb(error.__traceback__)[-1:])
         return cls(where=where, cause=f"{type(error).__name__}{line} ({error})", remedy="Report it as a bug.")
+
+    def error(self, further: str = "") -> InputError:
+        return InputError(self.where, self.cause, f"{self.remedy} {further}".strip())
 
 
 @contextmanager
@@ -40,6 +43,5 @@ def noting(mishaps: list[Mishap] | None, where: str) -> Iterator[None]:
 
 
 def check_few(mishaps: Sequence[Mishap], tried: int) -> None:
-    if len(mishaps) > TOLERATED * tried:
-        first, others = mishaps[0], len(mishaps) - 1
-        raise InputError(first.where, first.cause, first.remedy + f" {others} more of {tried} failed." * bool(others))
+    if len(mishaps) > max(1, TOLERATED * tried):
+        raise mishaps[0].error(f"{len(mishaps) - 1} more of {tried} failed, which is over {TOLERATED:.0%}.")

@@ -2,16 +2,16 @@
 
 from pathlib import Path
 
-from homebody.storage import read_text, write_text
-
 DEFAULT_PORT = 8765
 FILE = "address.txt"
 
 
 def address(folder: Path) -> str:
     """Where it was last served, or else where it will be by default."""
-    return read_text(folder / FILE).strip() if (folder / FILE).exists() else f"http://127.0.0.1:{DEFAULT_PORT}/"
+    return file.read_text("utf-8").strip() if (file := folder / FILE).exists() else f"http://127.0.0.1:{DEFAULT_PORT}/"
 
 
 def note_address(folder: Path, url: str) -> None:
+    from homebody.storage import write_text  # `homebody --help` imports this module, and need not wait for numpy
+
     write_text(folder / FILE, f"{url}\n")

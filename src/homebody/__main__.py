@@ -1,0 +1,3 @@
+from homebody.cli.main import main
+
+main()
