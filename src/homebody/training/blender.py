@@ -38,7 +38,7 @@ class BlenderLesson:
                 for part in (train, validation)
             )
         )
-        self.validation: Sequence[Batch] = [
+        self.validation = [
             _batch(held, found[:: -(-len(found) // VALIDATION_WINDOWS)], gap)
             for gap in GAPS
             if len(found := held.starts(gap))

@@ -15,6 +15,7 @@ from homebody.metrics.recognition import CHANNELS, STRIDE, Frames, classify, fra
 from homebody.motion.clip import FPS
 from homebody.networks.classifier import Architecture, Classifier
 from homebody.storage import digest
+from homebody.training.batches import chances_by_label, in_batches
 from homebody.training.cards import Taught
 from homebody.training.classifier_data import Syllabus
 from homebody.training.loop import Batch, train
@@ -39,16 +40,14 @@ class ClassifierLesson:
             for part, takes in parts.items()
         }
         self._sides = self.motions["train"], [frames_of(mirrored(take.clip)) for take in parts["train"]]
-        # Halfway between the takes' own mix and an even one: walks would swamp the rest.
-        weights = np.bincount(self.labels["train"])[self.labels["train"]] ** -0.5
-        self._chances = weights / weights.sum()
+        self._chances = chances_by_label(self.labels["train"])
         self.examples = len(parts["train"])
         self.data_digest = digest(
             *(array.tobytes() for part in ("train", "validation") for array in (*self.motions[part], self.labels[part]))
         )
         held, labels = self.motions["validation"], self.labels["validation"]
-        batches = np.array_split(np.arange(len(held)), -(-len(held) // VALIDATION_BATCH))
-        self.validation: Sequence[Batch] = [_batch([held[row] for row in rows], labels[rows]) for rows in batches]
+        batches = in_batches(np.arange(len(held)), VALIDATION_BATCH)
+        self.validation = [_batch([held[row] for row in rows], labels[rows]) for rows in batches]
 
     def batch(self, rng: np.random.Generator, size: int) -> Batch:
         rows = rng.choice(self.examples, size, p=self._chances)

@@ -35,7 +35,7 @@ class MatcherLesson:
             *(digest(one.views[at].tobytes(), one.texts.tobytes(), str(right)) for one, at, right in (*taught, *held))
         )
         starts = range(0, len(held), VALIDATION_BATCH)
-        self.validation: Sequence[Batch] = [_batch(held[start : start + VALIDATION_BATCH]) for start in starts]
+        self.validation = [_batch(held[start : start + VALIDATION_BATCH]) for start in starts]
 
     def batch(self, rng: np.random.Generator, size: int) -> Batch:
         return _batch([self._taught[row] for row in rng.integers(self.examples, size=size)])

@@ -1,6 +1,5 @@
 """Training the text-motion encoder, and testing it on motions that it has not seen."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from homebody.metrics.intervals import Estimate, mean
 from homebody.metrics.retrieval import POOL, chance, r_precision
 from homebody.motion.humanml3d import WIDTH, Features
 from homebody.networks.text_motion import Architecture, TextMotionEncoder
+from homebody.training.batches import chances_by_label, in_batches
 from homebody.training.cards import Card, Table, Taught
 from homebody.training.downstream.captioned import Captioned, Corpus, padded, whole_tokens
 from homebody.training.downstream.teaching import untrained
@@ -33,13 +33,10 @@ class EncoderLesson:
     def __init__(self, corpus: Corpus) -> None:
         self._corpus, self._motions = corpus, corpus.parts["train"]
         self.examples, self.data_digest = len(self._motions), corpus.digest
-        # Halfway between the motions' own mix and an even one: walks would swamp the rest.
-        counts = Counter(one.captions[0] for one in self._motions)
-        weights = np.array([counts[one.captions[0]] for one in self._motions]) ** -0.5
-        self._chances = weights / weights.sum()
+        self._chances = chances_by_label([one.captions[0] for one in self._motions])
         held, rng = corpus.parts["validation"], np.random.default_rng(0)
-        batches = np.array_split(rng.permutation(len(held)), -(-len(held) // AT_ONCE))
-        self.validation: Sequence[Batch] = [self._batch([held[row] for row in rows], rng, 1) for rows in batches]
+        batches = in_batches(rng.permutation(len(held)), AT_ONCE)
+        self.validation = [self._batch([held[row] for row in rows], rng, 1) for rows in batches]
 
     def batch(self, rng: np.random.Generator, size: int) -> Batch:
         rows = rng.choice(self.examples, size, p=self._chances)

@@ -1,6 +1,6 @@
 """Scene-aware motion: the lesson, and the exam by MPJPE and MPVPE. Every motion is put on the open body."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from pathlib import Path
 
 import numpy as np
@@ -15,6 +15,7 @@ from homebody.motion.interpolation import Frames, straight
 from homebody.motion.quaternions import to_vectors
 from homebody.networks.skeleton import in_world
 from homebody.networks.subgoals import KNOTS, Architecture, SubgoalNetwork
+from homebody.training.batches import in_batches
 from homebody.training.downstream.passages import SPAN, Passages, Scenes
 from homebody.training.downstream.pictures import draw_passages
 from homebody.training.downstream.settings import Size
@@ -49,8 +50,7 @@ def _given(passages: Passages, rows: Array, motions: Frames) -> dict[str, torch.
 
 def _spread(count: int, most: int) -> list[Array]:
     """Batches of rows, taken evenly if there are too many."""
-    rows = np.linspace(0, count - 1, min(count, most)).round().astype(int)
-    return np.array_split(rows, -(-len(rows) // AT_ONCE))
+    return in_batches(np.linspace(0, count - 1, min(count, most)).round().astype(int), AT_ONCE)
 
 
 class SceneLesson:
@@ -59,7 +59,7 @@ class SceneLesson:
     def __init__(self, scenes: Scenes) -> None:
         self._passages, held = scenes.parts["train"], scenes.parts["validation"]
         self.examples, self.data_digest = len(self._passages), scenes.digest
-        self.validation: Sequence[Batch] = [self._batch(held, rows) for rows in _spread(len(held), MOST_VALIDATED)]
+        self.validation = [self._batch(held, rows) for rows in _spread(len(held), MOST_VALIDATED)]
 
     def batch(self, rng: np.random.Generator, size: int) -> Batch:
         return self._batch(self._passages, rng.integers(self.examples, size=size))

@@ -43,7 +43,7 @@ class TextLesson:
         # A small part is gone through several times, since each time has other noise.
         held, rng = corpus.parts["validation"], np.random.default_rng(0)
         rows = np.resize(rng.permutation(len(held)), VALIDATION_EXAMPLES).reshape(-1, AT_ONCE)
-        self.validation: Sequence[Batch] = [self._batch([held[row] for row in some], rng, 1) for some in rows]
+        self.validation = [self._batch([held[row] for row in some], rng, 1) for some in rows]
 
     def batch(self, rng: np.random.Generator, size: int) -> Batch:
         batch = self._batch([self._motions[row] for row in rng.integers(self.examples, size=size)], rng, LEAST_KEPT)

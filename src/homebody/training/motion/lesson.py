@@ -1,6 +1,5 @@
 """The denoiser's data and loss, for pretraining and for fine-tuning alike."""
 
-from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -20,6 +19,7 @@ from homebody.motion.rig import Rig
 from homebody.networks.denoiser import Architecture, Denoiser
 from homebody.networks.diffusion import noised
 from homebody.storage import digest
+from homebody.training.batches import in_batches
 from homebody.training.loop import Batch, Trained, train
 from homebody.training.motion.corpus import Corpus
 
@@ -52,9 +52,7 @@ class DiffusionLesson:
             WINDOW // 2, len(validation) + WINDOW // 2, max(len(validation) // VALIDATION_WINDOWS, WINDOW)
         )
         rng = np.random.default_rng(0)
-        self.validation: Sequence[Batch] = [
-            held.around(some, rng) for some in np.array_split(middles, -(-len(middles) // VALIDATION_BATCH))
-        ]
+        self.validation = [held.around(some, rng) for some in in_batches(middles, VALIDATION_BATCH)]
 
     def batch(self, rng: np.random.Generator, size: int) -> Batch:
         return self._windows.around(np.searchsorted(self._chances, rng.random(size)), rng)
