@@ -18,7 +18,7 @@ from homebody.storage import digest
 from homebody.training.batches import chances_by_label, in_batches
 from homebody.training.cards import Taught
 from homebody.training.classifier_data import Syllabus
-from homebody.training.loop import Batch, train
+from homebody.training.loop import Batch, seeded, train
 from homebody.training.settings import ClassifierSettings
 from homebody.training.windows import mirrored
 
@@ -78,8 +78,7 @@ def train_classifier(
     lesson, taught = ClassifierLesson(syllabus), syllabus.parts["train"]
     architecture = Architecture(channels=CHANNELS, width=settings.width, actions=len(syllabus.actions))
     trained = train(lambda: Classifier(architecture), lesson, settings.training, seed, checkpoint)
-    with torch.random.fork_rng([]):
-        torch.manual_seed(seed)
+    with seeded(seed):
         untrained = Classifier(architecture).eval()
 
     tested, truth = lesson.motions["test"], lesson.labels["test"]

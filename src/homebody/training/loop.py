@@ -3,7 +3,8 @@
 import logging
 import math
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Generic, Protocol, TypeVar
@@ -60,8 +61,7 @@ def train(
         if not size:
             raise InputError(lesson.name, f"its {part} split is empty", "Give it more data.")
     device = find_device(settings.device)
-    with torch.random.fork_rng([device] if device.type == "cuda" else []):
-        torch.manual_seed(seed)
+    with seeded(seed, [device] if device.type == "cuda" else []):
         model = build().to(device)
         run = _new_run(model, lesson, settings, seed)
         if checkpoint and checkpoint.exists():
@@ -84,6 +84,14 @@ def train(
                 shown = time.monotonic()
     model.load_state_dict(run.best, strict=False)
     return Trained(model.cpu().eval(), tuple(run.curve), _best(run.curve).step, device.type, lesson.data_digest)
+
+
+@contextmanager
+def seeded(seed: int, gpus: Sequence[torch.device] = ()) -> Iterator[None]:
+    """A network built in the block is the one that training starts from. Torch's own chance is put back after."""
+    with torch.random.fork_rng(gpus):
+        torch.manual_seed(seed)
+        yield
 
 
 def find_device(name: str) -> torch.device:

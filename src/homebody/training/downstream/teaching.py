@@ -9,6 +9,7 @@ import torch
 from homebody.arrays import Array
 from homebody.metrics.intervals import Estimate
 from homebody.networks.weights import Stored
+from homebody.training.loop import seeded
 
 Network = TypeVar("Network", bound=Stored)
 Examined = TypeVar("Examined", bound=Stored, contravariant=True)
@@ -35,6 +36,5 @@ class Exam(Protocol[Examined]):
 
 def untrained(build: Callable[[], Network], seed: int) -> Network:
     """The network from which training with this seed starts."""
-    with torch.random.fork_rng([]):
-        torch.manual_seed(seed)
+    with seeded(seed):
         return build().eval()

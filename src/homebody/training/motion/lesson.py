@@ -20,7 +20,7 @@ from homebody.networks.denoiser import Architecture, Denoiser
 from homebody.networks.diffusion import noised
 from homebody.storage import digest
 from homebody.training.batches import in_batches
-from homebody.training.loop import Batch, Trained, train
+from homebody.training.loop import Batch, Trained, seeded, train
 from homebody.training.motion.corpus import Corpus
 
 WINDOW, VALIDATION_WINDOWS, VALIDATION_BATCH = 48, 256, 64
@@ -110,8 +110,7 @@ def fine_tune(
 
 
 def untrained_like(network: Denoiser, seed: int) -> Denoiser:
-    with torch.random.fork_rng([]):
-        torch.manual_seed(seed)
+    with seeded(seed):
         fresh = Denoiser(network.architecture)
     fresh.usual, fresh.spread = network.usual, network.spread
     return fresh.eval()

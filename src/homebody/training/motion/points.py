@@ -16,7 +16,7 @@ from homebody.motion.diffusion.model import POINTS_FILE
 from homebody.networks.point_transformer import Architecture, PointTransformer, neighbourhoods
 from homebody.storage import digest
 from homebody.training.cards import Card, Table, Taught, write_card
-from homebody.training.loop import Batch, train
+from homebody.training.loop import Batch, seeded, train
 from homebody.training.motion.settings import PointSettings
 
 OTHER, MOST_LABELS = "other", 24
@@ -73,8 +73,7 @@ def train_points(
     architecture = Architecture(width=settings.width, labels=lesson.labels)
     trained = train(lambda: PointTransformer(architecture), lesson, settings.training, seed, checkpoint)
     trained.model.save(folder / POINTS_FILE)
-    with torch.random.fork_rng([]), torch.no_grad():
-        torch.manual_seed(seed)
+    with seeded(seed), torch.no_grad():
         networks = {"Trained": trained.model, "Untrained": PointTransformer(architecture)}
         guesses: dict[str, list[Array]] = {name: [] for name in networks}
         for cloud in test:
