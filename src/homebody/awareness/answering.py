@@ -11,9 +11,8 @@ from typing import Protocol
 
 from homebody.awareness.lines import line_writer
 from homebody.awareness.questions import Question, read_questions
+from homebody.hub.progress import Progress
 from homebody.hub.records import FORMAT, Record
-
-PROGRESS_EVERY_S = 10
 
 log = logging.getLogger(__name__)
 
@@ -60,11 +59,9 @@ def predictions_of(
 
 def answer_questions(folder: Path, answerer: Answerer, predictions: Path, runs: int = 1, at_once: int = 1) -> float:
     """Writes a line for each question and run, and gives the seconds that it took."""
-    began = shown = time.monotonic()
+    began, progress = time.monotonic(), Progress(log)
     with line_writer(predictions) as write:
         for done, prediction in enumerate(predictions_of(read_questions(folder), answerer, runs, at_once), 1):
             write(prediction)
-            if time.monotonic() - shown > PROGRESS_EVERY_S:
-                log.info("Answers so far: %d", done)
-                shown = time.monotonic()
+            progress.note("Answers so far: %d", done)
     return time.monotonic() - began

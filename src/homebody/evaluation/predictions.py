@@ -2,7 +2,6 @@
 
 import logging
 import re
-import time
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +10,7 @@ from pydantic import ValidationError
 
 from homebody.errors import InputError, suggestion
 from homebody.evaluation.answer_files import Ids, Row, compare_ids, rows_of, tidied, unique, values_in
+from homebody.hub.progress import Progress
 from homebody.hub.records import Record
 from homebody.language.bertscore import BertScorer
 from homebody.metrics.awareness import Accuracy, Key, accuracy, accuracy_by_group, marked
@@ -24,7 +24,6 @@ from homebody.plans.wording import unmarked
 MAX_LETTERS = 50_000
 """In one plan."""
 MAX_RUNS = 100
-PROGRESS_EVERY_S = 10
 ACTIVITY_FIELDS = ("activity", "any_order", "steps")
 NOT_ANY_ORDER = ("anyorder", "any-order", "any order", "interchangeable", "unordered")
 """A plan may have fields of its author's, but to pass over one of these would change its score."""
@@ -103,15 +102,13 @@ def score_plans(predictions: Path, references: Path, scorer: BertScorer) -> Plan
     """Every reference counts once in the means. Both files are checked whole before anything is scored."""
     predicted = [(row.id, _tree(row).steps) for row in rows_of(values_in(predictions))]
     wanted, first = read_references(references), dict(reversed(predicted))
-    plans, approximate, shown = [], [], time.monotonic()
+    plans, approximate, progress = [], [], Progress(log)
     for reference in wanted:
         steps = first.get(reference.id, ())
         bleu, bert = best_bleu(steps, reference.orders), best_bertscore(steps, reference.orders, scorer)
         plans.append(PlanScore(id=reference.id, sentence_bleu=bleu.value, bertscore=bert.value))
         approximate += [reference.id] * (bleu.approximate or bert.approximate)
-        if time.monotonic() - shown > PROGRESS_EVERY_S:
-            log.info("Scored %d of %d plans", len(plans), len(wanted))
-            shown = time.monotonic()
+        progress.note("Scored %d of %d plans", len(plans), len(wanted))
     goals = [(one.goal.casefold(), "" if one.goal else one.id) for one in wanted]
     return PlanScores(
         **dict(compare_ids([id_ for id_, _ in predicted], [one.id for one in wanted])),

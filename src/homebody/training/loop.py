@@ -2,7 +2,6 @@
 
 import logging
 import math
-import time
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -13,12 +12,12 @@ import numpy as np
 import torch
 
 from homebody.errors import InputError
+from homebody.hub.progress import Progress
 from homebody.hub.settings import TrainSettings
 from homebody.storage import digest
 from homebody.training.checkpoints import Reading, Run
 
 WARM_UP_SHARE, LARGEST_GRADIENT = 0.05, 1.0
-PROGRESS_EVERY_S = 10
 
 Batch = Mapping[str, torch.Tensor]
 Model = TypeVar("Model", bound=torch.nn.Module)
@@ -67,7 +66,7 @@ def train(
         if checkpoint and checkpoint.exists():
             run.resume(checkpoint)
             log.info("  %s: going on from step %d", lesson.name, run.curve[-1].step)
-        shown = time.monotonic()
+        progress = Progress(log)
         while not _finished(run.curve, settings):
             done = run.curve[-1].step if run.curve else 0
             until = min(done + settings.validate_every, settings.steps) if run.curve else 0
@@ -79,9 +78,7 @@ def train(
                 run.best = run.weights()
             if checkpoint:
                 run.save(checkpoint)
-            if time.monotonic() - shown > PROGRESS_EVERY_S:
-                log.info("  step %d of %d: validation loss %.4g", until, settings.steps, validation_loss)
-                shown = time.monotonic()
+            progress.note("  step %d of %d: validation loss %.4g", until, settings.steps, validation_loss)
     model.load_state_dict(run.best, strict=False)
     return Trained(model.cpu().eval(), tuple(run.curve), _best(run.curve).step, device.type, lesson.data_digest)
 
