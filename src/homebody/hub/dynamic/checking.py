@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from homebody.execution.loop import Rehearsal, rehearse
-from homebody.hub.dynamic.jobs import ordinary_end
 from homebody.hub.dynamic.trial import Trial, events_of, in_order, reference_policy, violations
+from homebody.hub.rehearsal import ordinary_end
 from homebody.plans.tree import Plan
 from homebody.world.following import PlanFollower
 from homebody.world.policy import Blind

@@ -5,9 +5,10 @@ from dataclasses import dataclass, replace
 from random import Random
 
 from homebody.homes.objects import Support
-from homebody.hub.dynamic.jobs import Job, ordinary_end
+from homebody.hub.dynamic.jobs import Job
 from homebody.hub.dynamic.trial import Kind, Row, Trial
 from homebody.hub.dynamic.wording import Wordings, said, tables
+from homebody.hub.rehearsal import ordinary_end
 from homebody.plans.predicates import Predicate
 from homebody.plans.steps import DOOR, FLOOR, Step, spell, type_of
 from homebody.plans.tree import Activity, Branch, Plan

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import accumulate
 
-from homebody.errors import UnservableError
 from homebody.hub.dynamic.stating import actions_for, deeds_of, stated
 from homebody.hub.dynamic.wording import tables
 from homebody.hub.pool import Entry, Part, as_clause
+from homebody.hub.rehearsal import ordinary_end
 from homebody.hub.shuffling import shuffled
 from homebody.plans.predicates import Predicate
 from homebody.plans.steps import Step
 from homebody.plans.tree import Activity, Plan
 from homebody.plans.vocabulary import default_vocabulary
-from homebody.world.following import PlanFollower, dry_run
 from homebody.world.goals import unreached
 from homebody.world.rules import apply
 from homebody.world.state import World
@@ -67,15 +66,6 @@ def jobs_in(start: World, entries: Sequence[Entry], seed: int) -> list[Job]:
         by_goal[entry.plan.goal.casefold()].append(entry)
     found = (next(_served(alike[:PLANS_TRIED], start), None) for alike in by_goal.values())
     return [job for job in found if job]
-
-
-def ordinary_end(plan: Plan, start: World, seed: int = 0) -> World | None:
-    """The world after a plan where nothing happens, if it reaches its end state."""
-    try:
-        end = dry_run(PlanFollower(plan, start, seed), start)
-    except UnservableError:
-        return None
-    return None if unreached(end, plan.end_state) else end
 
 
 def _served(entries: Sequence[Entry], start: World) -> Iterator[Job]:

@@ -3,24 +3,22 @@
 import random
 from collections import deque
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from itertools import chain, cycle, zip_longest
 from pathlib import Path
 
 from homebody.agent.baselines.examples import Examples
-from homebody.errors import InputError, UnservableError
+from homebody.errors import InputError
 from homebody.homes.store import read_home
 from homebody.hub.loading import COPY_AGAIN, PublishedDataset, load_dataset
 from homebody.hub.pool import Part, by_goal, folded
 from homebody.hub.records import Record
+from homebody.hub.rehearsal import ordinary_end
 from homebody.hub.shuffling import shuffled
 from homebody.language.embedding import Embedder
 from homebody.plans.reading import read_plans
 from homebody.plans.tree import Plan
 from homebody.training.planner.questions import Sheet, agent_questions, generator_question
 from homebody.training.planner.settings import QuestionSettings
-from homebody.world.following import PlanFollower, dry_run
-from homebody.world.goals import unreached
 from homebody.world.state import World
 
 FILES = ("activities.parquet", "homes.parquet", "examples.jsonl")
@@ -85,14 +83,7 @@ def _housed(plans: Sequence[Plan], starts: Iterator[World]) -> Iterator[tuple[Pl
     while (fresh or refused) and (start := next(starts, None)):
         trying, refused = refused + [(fresh.popleft(), 1) for _ in range(min(PLANS_PER_HOME, len(fresh)))], []
         for plan, tries in trying:
-            if end := _after(plan, start):
+            if end := ordinary_end(plan, start):
                 yield plan, start, end
             elif tries < HOMES_PER_PLAN:
                 refused.append((plan, tries + 1))
-
-
-def _after(plan: Plan, start: World) -> World | None:
-    with suppress(UnservableError):
-        end = dry_run(PlanFollower(plan, start), start)
-        return None if unreached(end, plan.end_state) else end
-    return None
