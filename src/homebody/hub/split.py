@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import chain, zip_longest
 
 import numpy as np
 
@@ -14,7 +13,7 @@ from homebody.hub.homes import StoredHome
 from homebody.hub.pool import PARTS, Entry, Part, by_goal, folded, wordings
 from homebody.hub.records import Record
 from homebody.hub.settings import SplitSettings
-from homebody.hub.shuffling import shuffled
+from homebody.hub.shuffling import by_turns, shuffled
 from homebody.language.embedding import Embedder
 from homebody.plans.tree import Plan
 
@@ -73,7 +72,7 @@ def _demonstrations(entries: Sequence[Entry], count: int, seed: int) -> set[str]
     by_family = defaultdict(list)
     for plan, *_ in by_goal((entry.plan for entry in entries if entry.part == "train"), seed):
         by_family[family[plan.id]].append(plan.id)
-    return set([*filter(None, chain.from_iterable(zip_longest(*by_family.values())))][:count])
+    return set(by_turns(by_family.values())[:count])
 
 
 def split_homes(homes: Sequence[StoredHome], settings: SplitSettings, seed: int) -> dict[Part, list[StoredHome]]:

@@ -18,6 +18,7 @@ from homebody.hub.outline import Outline, outline_of
 from homebody.hub.pool import Entry
 from homebody.hub.records import Record, read_record, write_record
 from homebody.hub.rehearsal import rehearse
+from homebody.hub.shuffling import by_turns
 from homebody.plans.steps import describe
 from homebody.storage import digest
 from homebody.world.state import World
@@ -80,8 +81,7 @@ def dynamic_suite(samples: Sequence[Sample], size: int) -> Suite:
     for sample in sorted(samples, key=lambda sample: sample.id):
         if sample.match.trial:
             turns.setdefault(sample.match.trial.kind, []).append(sample)
-    ranked = sorted((pair for its in turns.values() for pair in enumerate(its)), key=lambda pair: pair[0])
-    cases = [_case(sample.match.plan.goal, sample.match, sample.path_m) for _, sample in ranked[:size]]
+    cases = [_case(sample.match.plan.goal, sample.match, sample.path_m) for sample in by_turns(turns.values())[:size]]
     about = "held-out activities in held-out homes, under events, commands and personas"
     return Suite(name="dynamic", about=about, cases=tuple(cases))
 

@@ -3,7 +3,7 @@
 import random
 from collections import deque
 from collections.abc import Iterator, Sequence
-from itertools import chain, cycle, zip_longest
+from itertools import cycle
 from pathlib import Path
 
 from homebody.agent.baselines.examples import Examples
@@ -13,7 +13,7 @@ from homebody.hub.loading import COPY_AGAIN, PublishedDataset, load_dataset
 from homebody.hub.pool import Part, by_goal, folded
 from homebody.hub.records import Record
 from homebody.hub.rehearsal import ordinary_end
-from homebody.hub.shuffling import shuffled
+from homebody.hub.shuffling import by_turns, shuffled
 from homebody.language.embedding import Embedder
 from homebody.plans.reading import read_plans
 from homebody.plans.tree import Plan
@@ -41,7 +41,7 @@ def read_syllabus(folder: Path, part: Part, embedder: Embedder, settings: Questi
     family, library = {row["id"]: row["family"] for row in rows}, Examples(examples, embedder)
     offered = examples if part == "train" else [_tree(row, folder) for row in rows if row["part"] == part]
     plans, sheets = list[Plan](), list[Sheet]()
-    for plan, start, end in _housed(_goals_by_turns(offered, seed), _starts(dataset, part, seed)):
+    for plan, start, end in _housed(by_turns(by_goal(offered, seed)), _starts(dataset, part, seed)):
         chance, nearest = random.Random(f"{seed} {plan.id}"), library.nearest(plan.goal, len(examples))
         others = [match.plan for match in nearest if family[match.plan.id] != family[plan.id]]
         bare = random.Random(f"{seed} {plan.id} bare").random() < settings.bare_share
@@ -65,10 +65,6 @@ def _tree(row: dict[str, str], folder: Path) -> Plan:
         return Plan.model_validate_json(row["tree"])
     except ValueError as error:
         raise InputError(folder / "activities.parquet", f'no readable tree for "{row["id"]}"', COPY_AGAIN) from error
-
-
-def _goals_by_turns(plans: Sequence[Plan], seed: int) -> list[Plan]:
-    return [*filter(None, chain.from_iterable(zip_longest(*by_goal(plans, seed))))]
 
 
 def _starts(dataset: PublishedDataset, part: Part, seed: int) -> Iterator[World]:
