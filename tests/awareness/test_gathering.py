@@ -43,6 +43,14 @@ def test_a_sample_has_only_what_was_asked_for_with_its_answers(questions, tmp_pa
         sample_questions(questions, tmp_path / "none", 4, ["step"], ["en"])
 
 
+def test_the_questions_drawn_are_the_first_by_id(questions, tmp_path):
+    asked = sorted((one.id, one.kind) for one, _ in with_answers(questions) if one.language == "en")
+    sample_questions(questions, tmp_path / "sample", 3, ["panorama", "video"], ["en"])
+    assert sorted(contents(tmp_path / "sample")) == [id_ for id_, _ in asked[:3]]
+    panoramas, videos = ([id_ for id_, its in asked if its == kind] for kind in ("panorama", "video"))
+    assert [one.id for one in built_questions(questions, tmp_path, 1, 2, "en")] == panoramas[:2] + videos[:2]
+
+
 def test_people_get_a_stages_questions_through_the_queue_and_are_scored_by_kind(questions, tmp_path):
     stage, database = tmp_path / "data/studies", Database(tmp_path / "review")
     write_record(stage / "queue.json", built_questions(questions, stage / "media", 1, 2, "te"))

@@ -2,11 +2,10 @@
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
-from heapq import nsmallest
 from pathlib import Path
 
 from homebody.awareness.lines import each_line, line_writer
-from homebody.awareness.questions import DROPPED, QUESTIONS, REFERENCES, SUMMARY, Built, Question, read_questions
+from homebody.awareness.questions import DROPPED, QUESTIONS, REFERENCES, SUMMARY, Built, Question, drawn, read_questions
 from homebody.awareness.settings import Kind
 from homebody.errors import InputError
 from homebody.hub.linking import link
@@ -25,9 +24,9 @@ def join_questions(folders: Sequence[Path], folder: Path) -> Built:
 def sample_questions(
     source: Path, folder: Path, count: int, kinds: Collection[Kind], languages: Collection[str]
 ) -> Built:
-    """Up to `count` at random: ids are hashes, and the least are taken."""
-    fitting = (one.id for one in read_questions(source) if one.kind in kinds and one.language in languages)
-    if not (chosen := set(nsmallest(count, fitting))):
+    """Up to `count` in all, at random."""
+    ids = (one.id for kind, its in drawn(source, count, languages).items() if kind in kinds for one, _ in its)
+    if not (chosen := set(sorted(ids)[:count])):
         cause = f"gives no {' or '.join(kinds)} question in {' or '.join(languages)}, of {count} that were asked for"
         raise InputError(source, cause, "Ask for some, of a kind and a language that were built.")
     return _gather([source], folder, chosen, 0)

@@ -1,7 +1,8 @@
 """A folder of questions. What a model may see is in one file, and the answers are in another."""
 
+from bisect import insort
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, TypeVar, get_args
@@ -44,6 +45,9 @@ class Question(Record):
     def views(self) -> int:
         """In each observation."""
         return SURROUND_VIEWS if self.kind == "panorama" else VIDEO_FRAMES
+
+
+Answered = tuple[Question, tuple[int, ...]]
 
 
 class _Reference(Key):
@@ -130,7 +134,7 @@ def read_questions(folder: Path) -> Iterator[Question]:
         yield question.model_copy(update={"observations": tuple(folder / path for path in question.observations)})
 
 
-def with_answers(folder: Path) -> Iterator[tuple[Question, tuple[int, ...]]]:
+def with_answers(folder: Path) -> Iterator[Answered]:
     references = _each(folder / REFERENCES, _Reference)
     for question in read_questions(folder):
         where, reference = next(references, (str(folder / REFERENCES), None))
@@ -138,6 +142,16 @@ def with_answers(folder: Path) -> Iterator[tuple[Question, tuple[int, ...]]]:
         if reference is None or (reference.id, reference.choices, len(reference.answers)) != asked:
             raise InputError(where, f'does not answer question "{question.id}"', "Build the questions again.")
         yield question, reference.answers
+
+
+def drawn(folder: Path, count: int, languages: Collection[str]) -> dict[Kind, list[Answered]]:
+    """Up to `count` of each kind with their answers, at random: ids are hashes, and the least are taken, in order."""
+    kept: dict[Kind, list[Answered]] = {kind: [] for kind in KINDS}
+    for question, answers in with_answers(folder):
+        if question.language in languages:
+            insort(kept[question.kind], (question, answers), key=lambda pair: pair[0].id)
+            del kept[question.kind][count:]
+    return kept
 
 
 def check_apart(taught: Path, held: Path) -> None:

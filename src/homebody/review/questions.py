@@ -2,7 +2,7 @@
 
 import io
 import json
-from heapq import nsmallest
+from itertools import chain
 from pathlib import Path
 from typing import Annotated, Self
 
@@ -10,7 +10,7 @@ from PIL import Image, ImageOps
 from pydantic import ConfigDict, Field, ValidationError, model_validator
 
 from homebody.arrays import Array
-from homebody.awareness.questions import KINDS, with_answers
+from homebody.awareness.questions import drawn
 from homebody.awareness.sheets import views_in
 from homebody.errors import InputError
 from homebody.hub.records import Record
@@ -74,18 +74,9 @@ def read_questions(path: Path, media: Path, wanted: int) -> list[Question]:
 
 
 def built_questions(folder: Path, media: Path, wanted: int, count: int, language: str) -> list[Question]:
-    """Up to `count` of each kind, at random: their ids are hashes. Each kind is a group."""
-    chosen = [
-        pair
-        for kind in KINDS
-        for pair in nsmallest(
-            count,
-            (pair for pair in with_answers(folder) if (pair[0].kind, pair[0].language) == (kind, language)),
-            key=lambda pair: pair[0].id,
-        )
-    ]
+    """Up to `count` of each kind, at random. Each kind is a group."""
     questions = []
-    for one, answers in chosen:
+    for one, answers in chain(*drawn(folder, count, [language]).values()):
         names = [tuple(_stored(view, media) for view in views_in(path, one.views)) for path in one.observations]
         questions.append(_shuffled(one.id, one.kind, PROMPTS[one.kind], one.sentences, names, answers, wanted))
     return questions

@@ -9,7 +9,7 @@ from pydantic_core import to_json
 from transformers import AutoModelForImageTextToText
 
 from homebody.awareness.asking import prompt_for, right_reply
-from homebody.awareness.questions import Question, check_apart, with_answers
+from homebody.awareness.questions import Answered, check_apart, with_answers
 from homebody.awareness.sheets import read_sheet
 from homebody.hub.settings import LoraSettings, TrainSettings
 from homebody.language.checkpoints import Checkpoint
@@ -22,15 +22,13 @@ from homebody.training.lora import load_base, tune_lora
 NAME = "awareness_lora"
 IGNORED = -100
 
-Example = tuple[Question, tuple[int, ...]]
-
 
 class VisionLesson:
     """Pictures are read as a batch needs them. The vision tower stays frozen."""
 
     name = "the vision-language model"
 
-    def __init__(self, taught: Sequence[Example], held: Sequence[Example], base: Checkpoint) -> None:
+    def __init__(self, taught: Sequence[Answered], held: Sequence[Answered], base: Checkpoint) -> None:
         self._taught, self._prompter, self.examples = taught, Prompter(base), len(taught)
         named = ((one.sentences, [path.name for path in one.observations], right) for one, right in (*taught, *held))
         self.data_digest = digest(base.identity.revision, *map(to_json, named))
@@ -48,7 +46,7 @@ class VisionLesson:
         logits = model(**inputs, logits_to_keep=places, use_cache=False).logits
         return torch.nn.functional.cross_entropy(logits.float().mT, following[:, places], ignore_index=IGNORED)
 
-    def _packed(self, examples: Sequence[Example]) -> Batch:
+    def _packed(self, examples: Sequence[Answered]) -> Batch:
         asked = [(prompt_for(one), list(map(read_sheet, one.observations))) for one, _ in examples]
         replies = [right_reply(answers) for _, answers in examples]
         inputs = self._prompter.inputs(asked, replies)
