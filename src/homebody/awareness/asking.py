@@ -11,7 +11,6 @@ from pydantic import BaseModel, Field, create_model
 from homebody.awareness.lines import line_writer
 from homebody.awareness.questions import Question, with_answers
 from homebody.awareness.settings import Kind
-from homebody.awareness.sheets import read_sheet
 from homebody.language.models import UnusableReplyError
 from homebody.language.vision import VisionModel, shown
 
@@ -55,12 +54,9 @@ class Generative:
 
     def __call__(self, question: Question, run: int) -> Sequence[int] | None:
         count, letters = len(question.observations), None if self._model.is_hosted else LOCAL_REASONING_LETTERS
-        pictures, schema = (
-            list(map(read_sheet, question.observations)),
-            _schema(count, len(question.sentences), letters),
-        )
+        schema = _schema(count, len(question.sentences), letters)
         try:
-            reply = self._model.look(prompt_for(question), pictures, schema, run)
+            reply = self._model.look(prompt_for(question), question.pictures(), schema, run)
         except UnusableReplyError:
             return None
         return [getattr(reply, field) for field in _fields(count)]
@@ -76,7 +72,7 @@ def export_chats(folder: Path, path: Path) -> int:
     count = 0
     with line_writer(path) as write:
         for question, answers in with_answers(folder):
-            asked = shown(prompt_for(question), list(map(read_sheet, question.observations)))
+            asked = shown(prompt_for(question), question.pictures())
             write({"messages": [asked, {"role": "assistant", "content": right_reply(answers)}]})
             count += 1
     return count

@@ -81,10 +81,16 @@ def write_routes(
                     if route.direct:
                         episodes.append(episode_of(route, number, " ".join(told["en"]), f"{HOMES}/{scan}.npz"))
                     number += 1
-                terms = {"credit": home.credit, "licence": home.licence}
-                counts = {"routes": number - before, "episodes": len(episodes) - direct}
-                summary.append(Described.model_validate({"home": home.name, "part": part} | counts | terms))
-                log.info("%s: %d of %d routes", home.name, number - before, each)
+                described = Described(
+                    home=home.name,
+                    part=part,
+                    routes=number - before,
+                    episodes=len(episodes) - direct,
+                    credit=home.credit,
+                    licence=home.licence,
+                )
+                summary.append(described)
+                log.info("%s: %d of %d routes", home.name, described.routes, each)
         write_episodes(episodes_file(folder, part), episodes)
     if number == first:
         cause = f"none has a route of {SHORTEST_M:.0f} m with landmarks along it"

@@ -12,7 +12,7 @@ from pydantic import BaseModel, Field, ValidationError
 from homebody.awareness.lines import each_line, line_writer
 from homebody.awareness.rxr import MAX_SENTENCES, Dropped
 from homebody.awareness.settings import Kind
-from homebody.awareness.sheets import VIDEO_FRAMES
+from homebody.awareness.sheets import VIDEO_FRAMES, read_sheet
 from homebody.errors import InputError
 from homebody.hub.records import FORMAT, Record, write_record
 from homebody.hub.shuffling import shuffled
@@ -45,6 +45,9 @@ class Question(Record):
     def views(self) -> int:
         """In each observation."""
         return SURROUND_VIEWS if self.kind == "panorama" else VIDEO_FRAMES
+
+    def pictures(self) -> list[bytes]:
+        return [read_sheet(path) for path in self.observations]
 
 
 Answered = tuple[Question, tuple[int, ...]]
@@ -114,14 +117,25 @@ def _stored(item: Shown, folder: Path, seed: int) -> Iterator[tuple[Question, _R
         with atomic(folder / file) as partial:
             partial.write_bytes(item.sheets[number])
     for place, numbers in enumerate([order] if item.kind == "panorama" else ([number] for number in order)):
-        common = {"id": digest(item.name, item.kind, str(place), str(seed))[:NAME_LETTERS]}
-        common |= {"kind": item.kind, "language": item.language}
-        seen = {"generated": item.generated, "sentences": item.sentences, "observations": map(files.get, numbers)}
-        key = {"answers": numbers, "sentences": len(item.sentences), "viewpoints": item.viewpoints}
-        yield (
-            Question.model_validate(common | seen),
-            _Reference.model_validate({**common, **key, "route": item.route, "scene": item.scene}),
+        question = Question(
+            id=digest(item.name, item.kind, str(place), str(seed))[:NAME_LETTERS],
+            kind=item.kind,
+            language=item.language,
+            generated=item.generated,
+            sentences=item.sentences,
+            observations=tuple(files[number] for number in numbers),
         )
+        reference = _Reference(
+            id=question.id,
+            kind=item.kind,
+            language=item.language,
+            answers=tuple(numbers),
+            sentences=len(item.sentences),
+            viewpoints=item.viewpoints,
+            route=item.route,
+            scene=item.scene,
+        )
+        yield question, reference
 
 
 def read_questions(folder: Path) -> Iterator[Question]:

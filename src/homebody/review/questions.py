@@ -100,8 +100,16 @@ def _shuffled(
     """Their hashes put them in an order that says nothing. The key leaves out the answers, which could be tried."""
     observations, answers = zip(*sorted(zip(names, answers, strict=True)), strict=True)
     key = item_key("awareness", json.dumps([sentences, observations]))
-    shown = {"sentences": sentences, "observations": observations, "answers": answers}
-    return Question.model_validate({"key": key, "goal": prompt, "wanted": wanted, "id": id_, "group": group, **shown})
+    return Question(
+        key=key,
+        goal=prompt,
+        wanted=wanted,
+        id=id_,
+        group=group,
+        sentences=sentences,
+        observations=observations,
+        answers=answers,
+    )
 
 
 def _stored(view: Array, media: Path) -> str:

@@ -10,7 +10,6 @@ from transformers import AutoModelForImageTextToText
 
 from homebody.awareness.asking import prompt_for, right_reply
 from homebody.awareness.questions import Answered, check_apart, with_answers
-from homebody.awareness.sheets import read_sheet
 from homebody.hub.settings import LoraSettings, TrainSettings
 from homebody.language.checkpoints import Checkpoint
 from homebody.language.vision_decoder import Prompter
@@ -47,7 +46,7 @@ class VisionLesson:
         return torch.nn.functional.cross_entropy(logits.float().mT, following[:, places], ignore_index=IGNORED)
 
     def _packed(self, examples: Sequence[Answered]) -> Batch:
-        asked = [(prompt_for(one), list(map(read_sheet, one.observations))) for one, _ in examples]
+        asked = [(prompt_for(one), one.pictures()) for one, _ in examples]
         replies = [right_reply(answers) for _, answers in examples]
         inputs = self._prompter.inputs(asked, replies)
         labels = torch.full_like(inputs["input_ids"], IGNORED)
