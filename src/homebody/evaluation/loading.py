@@ -42,10 +42,8 @@ def load_agent(entrant: Entrant, budget_file: Path | None) -> Loaded:
 
     assert entrant.examples, "a built-in agent is given the dataset's examples"
     settings, examples = entrant.settings, read_plans(entrant.examples).plans
-    model, embedder = (
-        _model(settings.model, settings.base_url, settings.calls, budget_file),
-        _embedder(settings.embedder),
-    )
+    model = _model(settings.model, settings.base_url, settings.calls, budget_file)
+    embedder = _embedder(settings.embedder)
     agent = make_agent(cast(AgentName, entrant.agent), examples, model, embedder, settings)
     return Loaded(agent, model, f"{model.identity} {embedder.identity} {file_digest(entrant.examples)}")
 

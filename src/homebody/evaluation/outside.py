@@ -8,6 +8,7 @@ from pathlib import Path
 
 from homebody.errors import InputError, UnservableError
 from homebody.evaluation.outside_judge import Program, Verdict, grounded, judge, judge_prepared, programs
+from homebody.evaluation.outside_scenes import things_in
 from homebody.execution.loop import rehearse
 from homebody.homes.catalogue import load_home
 from homebody.hub.exports.virtualhome import Line, Script, class_of, script
@@ -96,7 +97,7 @@ def lcs(one: Sequence[Line], other: Sequence[Line]) -> float:
 def _task_objects(task: Program) -> Mapping[str, list[int]]:
     """A goal names nodes, so "book" has to mean the task's own novel: each node under the name that we export it by."""
     nodes = defaultdict[str, list[int]](list)
-    for name, node in dict.fromkeys(thing for line in task.lines for thing in line.things):
+    for name, node in things_in(task.lines):
         ours = None
         with suppress(InputError):
             ours = class_of(type_for(name, default_vocabulary()))

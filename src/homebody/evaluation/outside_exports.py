@@ -17,7 +17,7 @@ def in_shipped_scene(script: Script, apart_from: str = "") -> Verdict | None:
 
     Nothing is prepared: doors and switches are set at random, and loose things often lie in closed furniture.
     """
-    things = set(things_in(script))
+    things = set(things_in(script.lines))
     for program, stock in _stocks():
         if things <= stock and program.title != apart_from:
             scene = program.scene()

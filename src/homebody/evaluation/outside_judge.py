@@ -11,7 +11,7 @@ from typing import Any
 
 from homebody.errors import InputError
 from homebody.evaluation.outside_scenes import Binding, Scene, things_in
-from homebody.hub.exports.virtualhome import Line, Script
+from homebody.hub.exports.virtualhome import PERSON, Line, Script
 
 VERSION = "1.0.5"
 _DATASET = "dataset/programs_processed_precond_nograb_morepreconds/{}/TrimmedTestScene1_graph"
@@ -38,7 +38,7 @@ class Program:
 
     def script(self) -> Script:
         """With its things numbered as they appear, so that it can be bound in another scene."""
-        nodes = list(dict.fromkeys(thing for line in self.lines for thing in line.things))
+        nodes = things_in(self.lines)
         things = {
             thing: (thing[0], [name for name, _ in nodes[: at + 1]].count(thing[0])) for at, thing in enumerate(nodes)
         }
@@ -95,11 +95,11 @@ def judge_prepared(script: Script, scene: Scene, binding: Binding) -> Verdict | 
     None if one of its objects is of no class that the simulator knows.
     """
     scene, binding = scene.furnished(script, binding, classes())
-    if len(binding) < len(things_in(script)):
+    if len(binding) < len(things_in(script.lines)):
         return None
     copies = [{**node, "states": list(node["states"])} for node in scene.nodes]
     graph: dict[str, Any] = {"nodes": copies, "edges": list(scene.edges)}
-    nodes = {thing: node for thing, (_, node) in binding.items()} | {("character", 1): scene.person}
+    nodes = {thing: node for thing, (_, node) in binding.items()} | {PERSON: scene.person}
     _helper().prepare_from_precondition(script.preconditions, nodes, graph)
     return judge(grounded(script, binding), Scene(**graph))
 

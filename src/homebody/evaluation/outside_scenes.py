@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import islice, pairwise, product
 from typing import Any
 
-from homebody.hub.exports.virtualhome import Script, Thing
+from homebody.hub.exports.virtualhome import Line, Script, Thing
 
 FIRST_LOOSE_NODE = 1000
 """Below this is the furnished flat that all scenes share. From here on are the things added for one program."""
@@ -47,7 +47,7 @@ class Scene:
     def furnished(self, script: Script, binding: Binding, classes: Mapping[str, list[str]]) -> tuple["Scene", Binding]:
         """With a node for each unbound thing of a known class, in the person's room, as VirtualHome adds them."""
         nodes, edges, bound = list(self.nodes), list(self.edges), dict(binding)
-        lacking = [thing for thing in things_in(script) if thing not in binding and thing[0] in classes]
+        lacking = [thing for thing in things_in(script.lines) if thing not in binding and thing[0] in classes]
         for node, thing in enumerate(lacking, max(FIRST_LOOSE_NODE, *self.names) + 1):
             name, properties = thing[0], classes[thing[0]]
             usual = {"CAN_OPEN": "CLOSED", "HAS_SWITCH": "OFF", "HAS_PLUG": "PLUGGED_IN"}
@@ -65,7 +65,7 @@ class Scene:
         `preferred` gives nodes to be used first for a class. The script is not run to make the choice.
         """
         options: dict[Thing, list[int]] = {}
-        for name, number in things_in(script):
+        for name, number in things_in(script.lines):
             first = list((preferred or {}).get(name, ()))
             others = [node for node, its in self.names.items() if its == name and node not in first]
             if number <= len(first) + len(others):
@@ -104,5 +104,5 @@ class Scene:
         return links
 
 
-def things_in(script: Script) -> list[Thing]:
-    return list(dict.fromkeys(thing for line in script.lines for thing in line.things))
+def things_in(lines: Sequence[Line]) -> list[Thing]:
+    return list(dict.fromkeys(thing for line in lines for thing in line.things))

@@ -56,6 +56,10 @@ class Findings:
     awareness: Sequence[Card] = ()
     smoke_test: bool = False
 
+    @property
+    def generated(self) -> list[Entry]:
+        return [entry for entry in self.pool if entry.model]
+
 
 def showcase(samples: Sequence[Sample], count: int, longest_s: float) -> list[Sample]:
     """Samples that show many actions and homes between them, the richest first. Longer ones are a last resort."""
@@ -74,10 +78,9 @@ def showcase(samples: Sequence[Sample], count: int, longest_s: float) -> list[Sa
 
 def headline(findings: Findings) -> dict[str, Estimate]:
     """The run's figures by dotted name."""
-    generated = [bool(entry.model) for entry in findings.pool if entry.model]
     everyone = (*findings.board.scores, *findings.board.human)
     return {
-        "dataset.drafts_accepted": rate(generated + [False] * len(findings.rejected)),
+        "dataset.drafts_accepted": rate([True] * len(findings.generated) + [False] * len(findings.rejected)),
         "dataset.samples_accepted": rate([not verdict.faults for verdict in findings.verdicts]),
         **{name: one for scores in everyone for name, one in scores.named().items()},
         **(findings.study.figures if findings.study else {}),
@@ -91,7 +94,7 @@ def write_report(
     findings: Findings, video: Replay, storyboards: Sequence[Replay], observations: Path, path: Path
 ) -> None:
     """The benchmark's tables, and the replays of its failures, go in folders beside the page."""
-    generated, plots = [entry for entry in findings.pool if entry.model], findings.dataset.glob("plots/*.png")
+    plots = findings.dataset.glob("plots/*.png")
     findings.board.write_files(path.parent)
     write_page(
         "report.html.jinja",
@@ -104,9 +107,9 @@ def write_report(
         observations=_jpeg(observations),
         statistics=statistics(findings.dataset),
         plots={plot.stem: _embedded("image/png", plot.read_bytes()) for plot in sorted(plots)},
-        generated=generated,
+        generated=findings.generated,
         said=lambda plan: ", ".join(describe(step, default_vocabulary()) for step in plan.steps()),
-        funnel=funnel(len(generated), findings.rejected),
+        funnel=funnel(len(findings.generated), findings.rejected),
         filters=FILTERS,
         faults=Counter(check for verdict in findings.verdicts for check in verdict.faults).most_common(),
         taught=[model for card in findings.cards for model in card.models],

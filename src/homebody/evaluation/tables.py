@@ -90,9 +90,8 @@ def ratings_table(figures: Mapping[str, Estimate], aspects: Sequence[str]) -> Ta
     for name, figure in figures.items():
         kind, *method, aspect = name.split(".")
         if kind == "rating":
-            rated.setdefault("Agreement: ordinal alpha" if method == ["alpha"] else ": ".join(method), {})[aspect] = (
-                figure
-            )
+            label = "Agreement: ordinal alpha" if method == ["alpha"] else ": ".join(method)
+            rated.setdefault(label, {})[aspect] = figure
     note = "From 1 to 5, with the method hidden. Intervals are over episodes; a refusal has none to rate."
     rows = [Row(label, rated[label]) for label in sorted(rated, key=lambda label: (label[0].isupper(), label))]
     columns = [Column(aspect, aspect.capitalize(), 2) for aspect in aspects]
