@@ -17,6 +17,7 @@ from typing import Annotated
 
 import torch
 import typer
+from options import Changes, agent_settings
 
 from homebody.agent.actor import Actor, load_actor
 from homebody.agent.roster import make_agent
@@ -108,13 +109,13 @@ def attempt(name: AgentName, settings: AgentSettings, motion: bool, absence: boo
 def main(
     goals: Path = HELD_OUT,
     home: Annotated[list[str] | None, typer.Option(help="The goals take these in turn.")] = None,
-    set_: Annotated[list[str] | None, typer.Option("--set", help="KEY=VALUE, of AgentSettings.")] = None,
+    set_: Changes = None,
     agent: AgentName = "actor",
     motion: bool = False,
     absence: Annotated[bool, typer.Option(help="Score apart the goals that no example serves.")] = True,
     workers: int = 2,
 ) -> None:
-    settings = AgentSettings.model_validate(dict(pair.split("=", 1) for pair in set_ or []))
+    settings = agent_settings(set_)
     homes = home or [*example_names(), *(f"generated:{seed}" for seed in range(1000, 1000 + GENERATED_HOMES))]
     cases = [Case(*row, homes[index % len(homes)]) for index, row in enumerate(labelled(goals))]
     groups, metres = defaultdict[str, list[bool]](list), 0.0

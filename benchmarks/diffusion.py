@@ -1,11 +1,12 @@
 """The motion model as the executor's source, beside the skills, on the plans and homes of held-out samples."""
 
-import argparse
 import time
 from collections import Counter
 from pathlib import Path
+from typing import Annotated
 
 import numpy as np
+import typer
 
 from homebody.body.model import load_body
 from homebody.body.shapes import betas_for
@@ -22,18 +23,16 @@ from homebody.world.state import World
 QUALITY = ("foot_skating", "penetration", "floating")
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--data", type=Path, default=Path("data"), help="the folder of a pipeline run")
-    parser.add_argument("--model", type=Path, help="in place of that run's")
-    parser.add_argument("--part", default="test")
-    parser.add_argument("--samples", type=int, default=20)
-    options = parser.parse_args()
-
-    dataset = load_dataset(options.data / "dataset")
-    model = MotionModel.load(options.model or options.data / "motion_model/model")
-    sources = {"skills": None, "diffusion": DiffusedMotion(model)}
-    rows = dataset.samples.query("part == @options.part and trial.isna()").sort_values("id").head(options.samples)
+def main(
+    data: Annotated[Path, typer.Option(help="The folder of a pipeline run.")] = Path("data"),
+    model: Annotated[Path | None, typer.Option(help="In place of that run's.")] = None,
+    part: str = "test",
+    samples: int = 20,
+) -> None:
+    dataset = load_dataset(data / "dataset")
+    network = MotionModel.load(model or data / "motion_model/model")
+    sources = {"skills": None, "diffusion": DiffusedMotion(network)}
+    rows = dataset.samples.query("part == @part and trial.isna()").sort_values("id").head(samples)
     episodes, seconds = {name: [] for name in sources}, Counter()
     for row in rows.itertuples():
         world = World.start(read_home(dataset.folder / dataset.homes.set_index("name").file[row.home]))
@@ -58,4 +57,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    typer.run(main)

@@ -10,9 +10,10 @@ from pathlib import Path
 from typing import Annotated
 
 import typer
+from options import Changes, agent_settings
 
 from homebody.agent.roster import make_agent
-from homebody.agent.settings import AgentName, AgentSettings
+from homebody.agent.settings import AgentName
 from homebody.errors import UnservableError
 from homebody.execution.loop import rehearse
 from homebody.hub.dynamic.trial import events_of, starting_world, violations
@@ -50,9 +51,9 @@ def main(
     cases: int = 96,
     seed: int = 0,
     agent: AgentName = "actor",
-    set_: Annotated[list[str] | None, typer.Option("--set", help="KEY=VALUE, of AgentSettings.")] = None,
+    set_: Changes = None,
 ) -> None:
-    settings = AgentSettings.model_validate(dict(pair.split("=", 1) for pair in set_ or []))
+    settings = agent_settings(set_)
     model, embedder = load_model(settings.model, settings.base_url, settings.calls), load_embedder(settings.embedder)
     entries = [entry for entry in read_record(split / "seeds.json", list[Entry]) if entry.part == "train"]
     stored = read_record(split / "homes.json", dict[Part, list[StoredHome]])["train"]

@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
-from itertools import cycle
+from itertools import cycle, islice
 from multiprocessing import get_context
 from pathlib import Path
 
@@ -145,7 +145,7 @@ def main(
 ) -> None:
     """`takes` is a folder of imported capture. Without one, the public capture is imported."""
     numbers, results = range(first, first + episodes), []
-    names = [name for _, name in zip(range(first + episodes), cycle(homes or HOMES))][first:]
+    names = islice(cycle(homes or HOMES), first, first + episodes)
     with ProcessPoolExecutor(workers, get_context("spawn")) as pool:
         for result in pool.map(perform, numbers, names):
             results.append(result)

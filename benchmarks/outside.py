@@ -10,10 +10,9 @@ from pkgutil import resolve_name
 from typing import Annotated
 
 import typer
-from pydantic import ValidationError
+from options import Changes, agent_settings
 
 from homebody.agent.roster import make_agent
-from homebody.agent.settings import AgentSettings
 from homebody.errors import HomebodyError, InputError
 from homebody.evaluation.outside import Score, attempt, kept_apart, own_score, score, tasks
 from homebody.evaluation.outside_judge import Program
@@ -21,7 +20,6 @@ from homebody.language.embedding import load_embedder
 from homebody.language.models import load_model
 from homebody.metrics.intervals import mean
 from homebody.plans.seeds import seed_plans
-from homebody.plans.vocabulary import explained
 from homebody.storage import write_text
 from homebody.world.policy import Agent
 
@@ -32,10 +30,7 @@ def chosen_agent(name: str, pairs: Sequence[str], all_examples: bool) -> Agent:
             return resolve_name(name)
         except (ImportError, AttributeError, ValueError) as error:
             raise InputError(name, f"cannot be loaded ({error})", "Put its folder on PYTHONPATH.") from error
-    try:
-        settings = AgentSettings.model_validate(dict(pair.partition("=")[::2] for pair in pairs))
-    except ValidationError as error:
-        raise explained(error, "--set", AgentSettings.model_fields, "docs/agent.md") from error
+    settings = agent_settings(pairs)
     examples, embedder = seed_plans(), load_embedder(settings.embedder)
     if not all_examples:
         kept = kept_apart(examples, sorted({task.title for task in tasks()}), embedder)
@@ -61,7 +56,7 @@ def report(name: str, chosen: Sequence[Program], scores: Sequence[Score]) -> Non
 
 def main(
     agent: Annotated[str, typer.Option(help="A built-in agent, or module:callable.")] = "actor",
-    set_: Annotated[list[str] | None, typer.Option("--set", help="KEY=VALUE, of AgentSettings.")] = None,
+    set_: Changes = None,
     home: Annotated[str, typer.Option(help="The home that the agent plans in.")] = "generated:0",
     all_examples: Annotated[bool, typer.Option(help="Leave the titles' own activities among the examples.")] = False,
     people: Annotated[bool, typer.Option(help="Score the programs that people wrote, and no agent.")] = False,
