@@ -53,6 +53,11 @@ def test_files_saved_on_windows_read_the_same(folder):
     assert [one.captions for one in read_humanml3d(folder)[0]["test"]] == [("a café",), ("a person kicks right",)]
 
 
+def test_an_accent_stored_apart_from_its_letter_does_not_split_the_word(folder):
+    (folder / "texts/000002.txt").write_text(f"does a de\u0301veloppe\u0301#{TOKENS}#0.0#0.0", "utf-8")
+    assert read_humanml3d(folder)[0]["test"][0].captions == ("does a développé",)
+
+
 def test_the_fingerprint_has_every_file_that_is_read(folder):
     assert set(humanml3d_files(folder)) == {path for path in folder.rglob("*") if path.is_file()}
 

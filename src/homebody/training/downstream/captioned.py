@@ -7,6 +7,7 @@ from functools import cached_property
 from math import ceil
 from pathlib import Path
 from typing import Self
+from unicodedata import normalize
 
 import numpy as np
 import torch
@@ -99,8 +100,8 @@ class Corpus:
 
 
 def plain(caption: str) -> str:
-    """Captions that differ only in case and punctuation are one."""
-    return " ".join(re.findall(r"[^\W_]+", caption.casefold()))
+    """Captions that differ only in case, punctuation or how an accent is stored are one."""
+    return " ".join(re.findall(r"[^\W_]+", normalize("NFC", caption).casefold()))
 
 
 def caption_of(take: Take) -> str:
