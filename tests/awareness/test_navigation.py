@@ -132,3 +132,9 @@ def test_an_episode_that_cannot_be_run_is_refused(routes, episodes, tmp_path, ch
     (tmp_path / "a.json").write_text(json.dumps({"episodes": [episodes[0].model_dump() | change]}))
     with pytest.raises(InputError, match=message):
         list(navigate(read_episodes(tmp_path / "a.json"), routes / "homes", baselines()["stop"], load_simulator()))
+
+
+def test_a_slip_in_an_edited_file_of_episodes_is_given_its_place(tmp_path):
+    (tmp_path / "a.json").write_text('{"episodes": [\n  {"episode_id": 1}\n  {"episode_id": 2}\n]}')
+    with pytest.raises(InputError, match=r"not valid JSON \(line 3, column 3\)"):
+        read_episodes(tmp_path / "a.json")

@@ -83,7 +83,8 @@ def read_episodes(path: Path) -> list[NavigationEpisode]:
     try:
         whole = json.loads(content)
     except (ValueError, RecursionError) as error:
-        raise InputError(path, "not valid JSON", "Give an R2R-CE file, such as val_seen.json.gz.") from error
+        place = f" (line {error.lineno}, column {error.colno})" if isinstance(error, json.JSONDecodeError) else ""
+        raise InputError(path, f"not valid JSON{place}", "Give an R2R-CE file, such as val_seen.json.gz.") from error
     if not (isinstance(whole, dict) and isinstance(whole.get("episodes"), list) and whole["episodes"]):
         raise InputError(path, "has no episodes", "Give an R2R-CE file, such as val_seen.json.gz.")
     check_format(path, whole.get("format", FORMAT), FORMAT)
