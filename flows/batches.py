@@ -1,15 +1,13 @@
 """Running a task over batches, with progress shown."""
 
 import logging
-import time
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from prefect.futures import PrefectFuture
 
 from homebody.errors import WriteError
-
-PROGRESS_EVERY_S = 10
+from homebody.hub.progress import Progress
 
 T = TypeVar("T")
 log = logging.getLogger("homebody.pipeline")
@@ -36,11 +34,9 @@ def settled(what: str, futures: Iterable[PrefectFuture[T]]) -> list[T | BaseExce
 
 
 def _in_turn(what: str, futures: Iterable[PrefectFuture[T]]) -> Iterator[PrefectFuture[T]]:
-    submitted, shown = list(futures), time.monotonic()
+    submitted, progress = list(futures), Progress(log)
     for done, future in enumerate(submitted, 1):
         yield future
-        if time.monotonic() - shown > PROGRESS_EVERY_S:
-            log.info("  %s: %d of %d", what, done, len(submitted))
-            shown = time.monotonic()
+        progress.note("  %s: %d of %d", what, done, len(submitted))
     if reused := sum(future.state.name == "Cached" for future in submitted):
         log.info("  %s: %d of %d kept from an earlier run", what, reused, len(submitted))

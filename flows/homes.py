@@ -43,9 +43,8 @@ def homes(seed: int, homes: HomeSettings) -> Outcome:
         link(cached.path, home.path)
     write_record(paths.HOMES, stored)
     if failed:
-        notes.append(
-            f"{len(failed)} of the homes could not be prepared: {', '.join(list(failed)[:NAMED])}. {FAILED} says why."
-        )
+        first = ", ".join(list(failed)[:NAMED])
+        notes.append(f"{len(failed)} of the homes could not be prepared ({first}). {FAILED} says why.")
     kinds = Counter("sweethome" if name in examples else "generated" for name in sources.keys() - own - failed.keys())
     kinds["own"] = len(own.keys() - failed)
     return Outcome(

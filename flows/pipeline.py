@@ -33,9 +33,7 @@ log = logging.getLogger("homebody.pipeline")
 
 def _run_name() -> str:
     given = flow_run.parameters
-    return " ".join(
-        [given["profile"] or "pipeline", *given["overrides"], *(f"to {one}" for one in given["stages"][-1:])]
-    )
+    return ", ".join(filter(None, [*(given["stages"] or ["all stages"]), given["profile"], *given["overrides"]]))
 
 
 @flow(flow_run_name=_run_name)

@@ -79,13 +79,11 @@ def run_stage(stage: str, params: Params) -> None:
 def _run(flow: Flow[..., Any], arguments: dict[str, object]) -> State[Any]:
     """As a flow run that is named after the stage, links to MLflow, and lies under the pipeline's if there is one."""
     with get_client(sync_client=True) as client:
-        slot = None
+        name, slot = flow.fn.__name__, None
         if pipeline := os.environ.get(PARENT_VARIABLE):
-            slot = client.create_task_run(
-                Task(flow.fn), UUID(pipeline), str(datetime.now(UTC)), name=flow.fn.__name__
-            ).id
+            slot = client.create_task_run(Task(flow.fn), UUID(pipeline), str(datetime.now(UTC)), name=name).id
         shown = flow.serialize_parameters(arguments)
-        run = client.create_flow_run(flow, flow.fn.__name__, shown, parent_task_run_id=slot, state=Pending())
+        run = client.create_flow_run(flow, name, shown, parent_task_run_id=slot, state=Pending())
     _link(run.id, os.environ[PAGE_VARIABLE])
     state = run_flow(flow, run, arguments, return_type="state")
     assert isinstance(state, State)
@@ -94,11 +92,8 @@ def _run(flow: Flow[..., Any], arguments: dict[str, object]) -> State[Any]:
 
 def _link(flow_run: UUID, page: str) -> None:
     with get_client(sync_client=True) as client:
-        client.create_artifact(
-            ArtifactCreate(
-                type="markdown", data=f"[This run in MLflow]({page})", description="MLflow", flow_run_id=flow_run
-            )
-        )
+        text = f"[This run in MLflow]({page})"
+        client.create_artifact(ArtifactCreate(type="markdown", data=text, description="MLflow", flow_run_id=flow_run))
 
 
 @contextmanager

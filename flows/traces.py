@@ -9,7 +9,7 @@ from homebody.storage import write_text
 
 
 def traced(stage: str, outcome: Outcome, calls: Sequence[Call]) -> Outcome:
-    """Write the calls, a line each, and add their counts to the metrics. No stage depends on the file, as it has times."""
+    """Write the calls, a line each, and count them in the metrics. No stage depends on the file, as it has times."""
     lines = "".join(f"{call.model_dump_json()}\n" for call in calls)
     write_text(paths.TRACES / f"{stage}.jsonl", lines or "\n")  # DVC warns of an empty file
     counts = {f"model/{name}": count for name, count in Usage().plus(calls)}

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -107,11 +107,9 @@ class Tracker:
 
     def _held(self, receipt: Receipt) -> dict[str, str]:
         """What the stage's earlier runs list, and the runs of the stages before it, whose files it may pass on."""
-        query = f"run_name = '{receipt.stage}' and status = 'FINISHED'"
-        queries = (f"{query} and tags.skipped = '{skipped}'" for skipped in ("false", "true"))
-        runs = [
-            run for one in queries for run in self.client.search_runs([self.experiment], one, max_results=REMEMBERED)
-        ]
+        query = f"run_name = '{receipt.stage}' and status = 'FINISHED' and tags.skipped = "
+        search = partial(self.client.search_runs, [self.experiment], max_results=REMEMBERED)
+        runs = [*search(f"{query}'false'"), *search(f"{query}'true'", max_results=1)]
         before = [one.mlflow_run for one in receipts_before(receipt.stage, missing_ok=True)]
         listings = (listed_in(self.client, run) for run in [*before, *(run.info.run_id for run in runs)])
         return self._still_held(output for listing in listings for output in listing)

@@ -33,9 +33,7 @@ def command(
     overrides: Overrides = None,
     wait: Annotated[bool, typer.Option("--wait", help="Pause for people's votes, and go on when they are in.")] = False,
     cron: Annotated[str | None, typer.Option(metavar="WHEN", help="Run so on a schedule, until Ctrl-C.")] = None,
-    estimate: Annotated[
-        bool, typer.Option("--estimate", help="Only say what time, disk and model calls it takes.")
-    ] = False,
+    estimate: Annotated[bool, typer.Option("--estimate", help="Only say its time, disk and model use.")] = False,
 ) -> None:
     """Run the stages of the pipeline that are out of date."""
     env = with_overrides(environment(), profile, overrides)
