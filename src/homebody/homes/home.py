@@ -1,7 +1,8 @@
 """A home: as a reader or the generator gives it (`Layout`), and made ready for a person (`Home`)."""
 
-from collections.abc import Mapping
-from dataclasses import KW_ONLY, dataclass
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, replace
 from functools import cached_property
 
 import shapely
@@ -81,3 +82,17 @@ class Home(Layout):
     """A roomy place from which everything reachable can be walked to."""
     digest: str
     """A hash of the home's content, props included."""
+
+
+def ids_for(types: Iterable[str]) -> list[str]:
+    """An id for each room or object: its type, and a number that counts those of that type from 1."""
+    seen, ids = Counter[str](), []
+    for kind in types:
+        seen[kind] += 1
+        ids.append(f"{kind}_{seen[kind]}")
+    return ids
+
+
+def with_ids(things: Sequence[HomeObject]) -> dict[str, HomeObject]:
+    ids = ids_for(thing.type for thing in things)
+    return {name: replace(thing, id=name) for name, thing in zip(ids, things, strict=True)}

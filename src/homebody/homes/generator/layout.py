@@ -1,7 +1,5 @@
 """A furnished home from a seed."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator
 from contextlib import suppress
 
 import numpy as np
@@ -13,7 +11,7 @@ from homebody.homes.generator.families import family_of
 from homebody.homes.generator.palette import Palette, Style, draw_palettes, style_of
 from homebody.homes.generator.plan import Cell, CrampedError, FloorPlan, draw_plan
 from homebody.homes.generator.rooms import RECIPES
-from homebody.homes.home import Layout, Room
+from homebody.homes.home import Layout, Room, ids_for, with_ids
 
 _TRIES_PER_ROOM = 6
 
@@ -31,7 +29,7 @@ def _furnished(name: str, plan: FloorPlan, style: Style, rng: np.random.Generato
     types = [cell.type for cell in plan.cells]
     palettes = draw_palettes(types, style, rng)
     rooms, contents = {}, []
-    for room_id, cell, palette in zip(_numbered(types), plan.cells, palettes, strict=True):
+    for room_id, cell, palette in zip(ids_for(types), plan.cells, palettes, strict=True):
         arrangement = _arranged(cell, plan, palette, rng)
         ways = [way for way in plan.doorways if way.cell == cell and way.framed]
         doors = [openings.room_door(way) if way.has_leaf else openings.door(way) for way in ways]
@@ -41,10 +39,7 @@ def _furnished(name: str, plan: FloorPlan, style: Style, rng: np.random.Generato
         contents += [(room_id, piece) for piece in pieces]
         rooms[room_id] = Room(room_id, cell.type, shapely.get_coordinates(cell.floor.polygon)[:-1])
     pieces = [piece for _, piece in contents]
-    objects = {
-        object_id: piece.model.at(piece.pose, object_id, piece.type, room_id)
-        for object_id, (room_id, piece) in zip(_numbered(piece.type for piece in pieces), contents, strict=True)
-    }
+    objects = with_ids([piece.model.at(piece.pose, "", piece.type, room_id) for room_id, piece in contents])
     walls, floors = shell.walls(plan, palettes, pieces), shell.floors(plan, palettes)
     return Layout(name, "Homebody's home generator", "MIT", rooms, objects, walls, floors)
 
@@ -56,10 +51,3 @@ def _arranged(cell: Cell, plan: FloorPlan, palette: Palette, rng: np.random.Gene
             RECIPES[cell.type](arrangement, palette, plan)
             return arrangement
     raise CrampedError
-
-
-def _numbered(types: Iterable[str]) -> Iterator[str]:
-    seen: Counter[str] = Counter()
-    for kind in types:
-        seen[kind] += 1
-        yield f"{kind}_{seen[kind]}"

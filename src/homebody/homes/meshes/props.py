@@ -6,7 +6,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from homebody.homes.home import Home
+from homebody.homes.home import Home, with_ids
 from homebody.homes.meshes.furniture import assembly_of
 from homebody.homes.meshes.things import Thing
 from homebody.homes.objects import HomeObject, Support
@@ -37,18 +37,16 @@ def has_usual_size(prop: Thing) -> bool:
 
 def with_own_props(home: Home, things: Sequence[Thing]) -> Home:
     """Those that rest on nothing that a person can get at are left out, with a note."""
-    props, counts, lost = {}, Counter[str](), []
+    props, lost = [], []
     for thing in things:
         model = prop_of(default_vocabulary().objects[str(thing.type)])
         pose = assembly_of(thing, None, None, scanned=True).pose
         if (prop := _settled(home, replace(model, pose=pose))) is None:
             lost.append(f'"{thing.name}"')
-            continue
-        counts[prop.type] += 1
-        name = f"{prop.type}_{counts[prop.type]}"
-        props[name] = replace(prop, id=name, spots=carried(prop.spots, prop.pose), reachable=True)
+        else:
+            props.append(replace(prop, spots=carried(prop.spots, prop.pose), reachable=True))
     notes = [f"these props rest on nothing within reach, so they are left out: {', '.join(lost)}"] if lost else []
-    return with_placed(replace(home, notes=(*home.notes, *notes)), props)
+    return with_placed(replace(home, notes=(*home.notes, *notes)), with_ids(props))
 
 
 def with_more_props(home: Home, seed: int, needs: Sequence[str]) -> Home:

@@ -9,6 +9,7 @@ import numpy as np
 import shapely
 
 from homebody.errors import InputError
+from homebody.homes.home import ids_for
 from homebody.homes.house import Level
 from homebody.homes.mesh import Mesh, joined
 from homebody.homes.meshes.building import floor_outline, is_level, mended
@@ -59,11 +60,12 @@ def find_rooms(
 def retyped(levels: Sequence[Level], types: Mapping[str, str], where: object) -> list[Level]:
     """With the corrected types, which are keyed by the ids that the rooms would have had in the whole home."""
     rooms = sorted((one for level in levels for one in level.layout.rooms.values()), key=lambda one: -one.polygon.area)
-    before = _ids([room.type for room in rooms])
+    before = ids_for(room.type for room in rooms)
     for name in types.keys() - before:
         raise InputError(where, f'there is no room "{name}"', f"Without corrections they are {', '.join(before)}.")
     kinds = [types.get(name, room.type) for name, room in zip(before, rooms, strict=True)]
-    new = {room: replace(room, id=name, type=kind) for room, name, kind in zip(rooms, _ids(kinds), kinds, strict=True)}
+    after = zip(rooms, ids_for(kinds), kinds, strict=True)
+    new = {room: replace(room, id=name, type=kind) for room, name, kind in after}
     changed = []
     for level in levels:
         own = {name: new[room] for name, room in level.layout.rooms.items()}
@@ -71,10 +73,6 @@ def retyped(levels: Sequence[Level], types: Mapping[str, str], where: object) ->
         layout = replace(level.layout, rooms={room.id: room for room in own.values()}, objects=objects)
         changed.append(replace(level, layout=layout))
     return changed
-
-
-def _ids(types: list[str]) -> list[str]:
-    return [f"{kind}_{types[: index + 1].count(kind)}" for index, kind in enumerate(types)]
 
 
 def floor_mesh(floor: shapely.Geometry, areas: Sequence[Area], floors: Sequence[Thing]) -> Mesh:

@@ -1,7 +1,6 @@
 """From a Sweet Home 3D document and its models to a `Layout` for each storey."""
 
 import logging
-from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -10,7 +9,7 @@ import numpy as np
 import shapely
 
 from homebody.errors import InputError
-from homebody.homes.home import Layout
+from homebody.homes.home import Layout, with_ids
 from homebody.homes.house import Level
 from homebody.homes.objects import HomeObject
 from homebody.homes.occupancy import BODY_HEIGHTS_M, build_grid
@@ -168,13 +167,9 @@ def furnished(building: Layout, things: Mapping[str, Assembly]) -> Layout:
     """The building with its things, arranged and equipped for use, under their ids and in the same order."""
     things = seating.rearranged(with_things(building, things), things)
     draft = with_things(building, things)
-    grid, objects, counts = build_grid(draft), {}, Counter[str]()
-    for near in surroundings(draft, grid, draft.objects.values()):
-        thing = _equipped(things[near.thing.id], near)
-        counts[thing.type] += 1
-        name = f"{thing.type}_{counts[thing.type]}"
-        objects[name] = replace(thing, id=name)
-    return with_finishes(with_wall_switches(replace(building, objects=objects), grid))
+    grid = build_grid(draft)
+    equipped = [_equipped(things[near.thing.id], near) for near in surroundings(draft, grid, draft.objects.values())]
+    return with_finishes(with_wall_switches(replace(building, objects=with_ids(equipped)), grid))
 
 
 def _equipped(thing: Assembly, near: Surroundings) -> HomeObject:

@@ -1,6 +1,5 @@
 """The building itself: walls with their openings, rooms and floors."""
 
-from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
@@ -11,7 +10,7 @@ import shapely.affinity
 
 from homebody.arrays import Places
 from homebody.homes.finishes import unfolded
-from homebody.homes.home import Room
+from homebody.homes.home import Room, ids_for
 from homebody.homes.mesh import Mesh, joined
 from homebody.homes.sweethome.archive import Archive
 from homebody.homes.sweethome.assembly import Assembly
@@ -103,12 +102,11 @@ def find_areas(document: Document, things: Sequence[Assembly], *, grounded: bool
 
 
 def as_rooms(areas: Sequence[Area]) -> dict[str, Room]:
-    rooms, counts = {}, Counter[str]()
-    for area in sorted(areas, key=lambda area: -area.outline.area):
-        counts[area.type] += 1
-        name = f"{area.type}_{counts[area.type]}"
-        rooms[name] = Room(name, area.type, shapely.get_coordinates(area.outline.exterior)[:-1])
-    return rooms
+    areas = sorted(areas, key=lambda area: -area.outline.area)
+    return {
+        name: Room(name, area.type, shapely.get_coordinates(area.outline.exterior)[:-1])
+        for name, area in zip(ids_for(area.type for area in areas), areas, strict=True)
+    }
 
 
 def floor_mesh(areas: Sequence[Area], wells: Sequence[shapely.Geometry], archive: Archive) -> Mesh:
