@@ -10,10 +10,10 @@ from homebody.homes.mesh import Mesh
 from homebody.homes.shapes import pipe
 from homebody.homes.sweethome.assembly import Assembly
 from homebody.homes.sweethome.containers import with_carcass
+from homebody.homes.sweethome.furnishing import affordances_of
 from homebody.homes.sweethome.kinds import apparent_type
-from homebody.homes.sweethome.reader import affordances_of
 from homebody.homes.sweethome.sites import CHROME, TAP, made_usable
-from homebody.transforms import Y, Z, on_floor
+from homebody.transforms import Y, Z
 
 WORKTOP_M, WALL_UNIT_M = (0.75, 1.1), 1.0
 MIXER_M, SHOWER_HEAD_M = 1.1, 1.95
@@ -26,8 +26,8 @@ def usable(thing: Assembly, stated: bool, bare: Layout, others: Sequence[Assembl
             thing = replace(thing, type="cupboard")
         elif thing.type == "cupboard" and WORKTOP_M[0] < thing.top < WORKTOP_M[1]:
             thing = replace(thing, type="counter")
-        thing = replace(thing, type=apparent_type(thing, bare.room_at(on_floor(thing.pose[:3, 3])).type, others))
-    if thing.type == "sink" and bare.room_at(on_floor(thing.pose[:3, 3])).type == "bathroom":
+        thing = replace(thing, type=apparent_type(thing, bare.room_at(thing.place).type, others))
+    if thing.type == "sink" and bare.room_at(thing.place).type == "bathroom":
         thing = replace(thing, type="washbasin")
     if "opens" in affordances_of(thing):
         thing = with_carcass(thing, bare.walls.triangles)

@@ -20,8 +20,8 @@ from homebody.homes.meshes.things import Thing, find_things, with_guesses
 from homebody.homes.sweethome import room_doors, stairwells
 from homebody.homes.sweethome.assembly import Assembly
 from homebody.homes.sweethome.document import MAX_FURNITURE_M3, MAX_HOUSE_M3, MAX_STOREYS
+from homebody.homes.sweethome.furnishing import furnished_level
 from homebody.homes.sweethome.nodes import MAX_ELEMENTS
-from homebody.homes.sweethome.reader import furnished, with_doors_hung
 from homebody.homes.sweethome.shell import as_rooms
 from homebody.homes.sweethome.stairwells import Stairwell
 from homebody.homes.treads import find_treads
@@ -139,13 +139,9 @@ def _level(source: Source, storey: _Storey, notes: list[str], wells: list[Stairw
         walls.mesh(openings),
         rooms.floor_mesh(floor, areas, floors),
     )
-    fitted = {str(at): usable(one, storey.furniture[at].stated, bare, things) for at, one in enumerate(things)}
+    fitted = [usable(one, own.stated, bare, things) for one, own in zip(things, storey.furniture, strict=True)]
     wells += stairwells.wells_of(things, storey.elevation)
-    hung = with_doors_hung(bare, fitted, floor, wells, storey.elevation)
-    layout = furnished(bare, hung)
-    ids = list(layout.objects)
-    stairs = tuple(tuple(ids[index] for index in pieces) for pieces in stairwells.staircases(list(hung.values())))
-    return Level("", storey.elevation, layout, stairs)
+    return furnished_level("", storey.elevation, bare, fitted, floor, wells)
 
 
 def _floor(

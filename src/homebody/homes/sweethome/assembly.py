@@ -8,7 +8,7 @@ from functools import cached_property
 import numpy as np
 import shapely
 
-from homebody.arrays import Point, Pose
+from homebody.arrays import Place, Point, Pose
 from homebody.homes.mesh import Mesh, joined
 from homebody.homes.objects import Door, HomeObject
 from homebody.homes.shapes import shifted
@@ -35,6 +35,10 @@ class Assembly:
     @cached_property
     def size(self) -> Point:
         return np.asarray(np.ptp(self.mesh.vertices, axis=0), float)
+
+    @property
+    def place(self) -> Place:
+        return on_floor(self.pose[:3, 3])
 
     @property
     def bottom(self) -> float:

@@ -1,6 +1,5 @@
 """From a Sweet Home 3D document and its models to a `Layout` for each storey."""
 
-import logging
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -9,27 +8,19 @@ import numpy as np
 import shapely
 
 from homebody.errors import InputError
-from homebody.homes.home import Layout, with_ids
+from homebody.homes.home import Layout
 from homebody.homes.house import Level
-from homebody.homes.objects import HomeObject
-from homebody.homes.occupancy import BODY_HEIGHTS_M, build_grid
-from homebody.homes.reach import Surroundings, surroundings
-from homebody.homes.sweethome import room_doors, seating, shell, stairwells
+from homebody.homes.sweethome import room_doors, shell, stairwells
 from homebody.homes.sweethome.archive import Archive
 from homebody.homes.sweethome.assembly import Assembly
-from homebody.homes.sweethome.containers import best_door, with_carcass
-from homebody.homes.sweethome.coverings import with_finishes
+from homebody.homes.sweethome.containers import with_carcass
 from homebody.homes.sweethome.document import MAX_XML_BYTES, Document, Piece, is_roof, parse_storeys
+from homebody.homes.sweethome.furnishing import affordances_of, furnished_level
 from homebody.homes.sweethome.kinds import apparent_type, named_type
 from homebody.homes.sweethome.models import Model, fitted, read_model
-from homebody.homes.sweethome.sites import made_usable, with_sites
+from homebody.homes.sweethome.sites import made_usable
 from homebody.homes.sweethome.stairwells import Stairwell
-from homebody.homes.sweethome.wall_switches import with_wall_switches
-from homebody.homes.walls import FLOOR_THICKNESS_M, WALL_COLOUR, prism
-from homebody.plans.vocabulary import default_vocabulary
-from homebody.transforms import on_floor
-
-logger = logging.getLogger(__name__)
+from homebody.homes.walls import FLOOR_THICKNESS_M
 
 MAX_TRIANGLES = 3_000_000
 SMALLEST_PIECE_M = 0.005
@@ -97,11 +88,8 @@ def _level(
     credit, licence = (document.properties.get(key, UNSTATED) for key in ("Copyright", "License"))
     walls = shell.wall_mesh(document.walls, fittings, archive)
     building = Layout(name, credit, licence, shell.as_rooms(areas), {}, walls, shell.floor_mesh(areas, holes, archive))
-    opened = with_doors_hung(building, _identified(building, things), floor, wells, document.elevation)
-    layout = furnished(building, opened)
-    ids = list(layout.objects)
-    stairs = tuple(tuple(ids[index] for index in pieces) for pieces in stairwells.staircases(list(opened.values())))
-    return Level(document.name, document.elevation, layout, stairs)
+    identified = [_identified(thing, building, things) for thing in things]
+    return furnished_level(document.name, document.elevation, building, identified, floor, wells)
 
 
 def _seen(document: Document) -> list[Piece]:
@@ -128,67 +116,9 @@ def _assemblies(archive: Archive, models: Mapping[str, Model], document: Documen
     return things
 
 
-def _identified(building: Layout, things: list[Assembly]) -> dict[str, Assembly]:
-    """The pieces with their final types and with what those need, under keys that are not yet their ids."""
-    identified = {}
-    for index, thing in enumerate(things):
-        room = building.room_at(on_floor(thing.pose[:3, 3]))
-        typed = replace(thing, type=apparent_type(thing, room.type, things))
-        if "opens" in affordances_of(typed):
-            typed = with_carcass(typed, building.walls.triangles)
-        identified[str(index)] = made_usable(typed, affordances_of(typed))
-    return identified
-
-
-def with_doors_hung(
-    building: Layout, things: dict[str, Assembly], floor: shapely.Geometry, wells: Sequence[Stairwell], elevation: float
-) -> dict[str, Assembly]:
-    """No leaf swings over the stairs, and one that is passed in stepping onto them stands open."""
-    stairs = [outline for well in wells for outline in well.kept_clear(elevation)]
-    kept_clear = [prism(outline, *BODY_HEIGHTS_M, WALL_COLOUR).triangles for outline in stairs]
-    things = dict(things)
-    doors = {key: thing for key, thing in things.items() if room_doors.is_passage(thing, floor)}
-    for key in [key for key, door in doors.items() if room_doors.is_blocked(door)]:
-        logger.warning('%s: door "%s" has no part that opens, so it is left out', building.name, things[key].piece.name)
-        del things[key], doors[key]
-    doorless = with_things(building, things | {key: room_doors.frame_of(door) for key, door in doors.items()})
-    grid = build_grid(doorless)
-    worth, swept = room_doors.frontages(grid, list(things.values())), room_doors.sweeps(list(things.values()))
-    for key, door in doors.items():
-        others = next(surroundings(doorless, grid, [doorless.objects[key]])).others
-        things[key], grid = room_doors.hung(door, grid, worth, swept, np.concatenate([others, *kept_clear]))
-        doorless = replace(doorless, objects={**doorless.objects, **with_things(building, {key: things[key]}).objects})
-        if any(well.ends_at(things[key], elevation) for well in wells):
-            things[key] = room_doors.open_for_good(things[key])
-    return things
-
-
-def furnished(building: Layout, things: Mapping[str, Assembly]) -> Layout:
-    """The building with its things, arranged and equipped for use, under their ids and in the same order."""
-    things = seating.rearranged(with_things(building, things), things)
-    draft = with_things(building, things)
-    grid = build_grid(draft)
-    equipped = [_equipped(things[near.thing.id], near) for near in surroundings(draft, grid, draft.objects.values())]
-    return with_finishes(with_wall_switches(replace(building, objects=with_ids(equipped)), grid))
-
-
-def _equipped(thing: Assembly, near: Surroundings) -> HomeObject:
-    """The object with its sites and door. A counter or dresser whose doors are all stuck is only a shelf."""
-    affordances = affordances_of(thing)
-    equipped = with_sites(thing, affordances, near)
-    if "opens" not in affordances:
-        return equipped
-    body, door = best_door(thing, near)
-    if not door.lets_a_hand_in and thing.type in ("counter", "dresser"):
-        return replace(equipped, type="shelf")
-    return replace(equipped, mesh=body, door=door)
-
-
-def with_things(building: Layout, things: Mapping[str, Assembly]) -> Layout:
-    rooms = {key: building.room_at(on_floor(thing.pose[:3, 3])).id for key, thing in things.items()}
-    return replace(building, objects={key: thing.as_object(key, rooms[key]) for key, thing in things.items()})
-
-
-def affordances_of(thing: Assembly) -> frozenset[str]:
-    """Those that the reader must provide for. Room doors are seen to apart."""
-    return frozenset() if thing.type == "door" else default_vocabulary().objects[thing.type].affordances
+def _identified(thing: Assembly, building: Layout, others: Sequence[Assembly]) -> Assembly:
+    """With its final type, and with what that needs."""
+    typed = replace(thing, type=apparent_type(thing, building.room_at(thing.place).type, others))
+    if "opens" in affordances_of(typed):
+        typed = with_carcass(typed, building.walls.triangles)
+    return made_usable(typed, affordances_of(typed))
