@@ -14,6 +14,10 @@ from homebody.homes.grid import Grid
 from homebody.homes.mesh import Mesh
 from homebody.homes.objects import HomeObject
 
+UNSTATED = "not stated"
+"""The credit or licence of a home whose file gives none."""
+NO_FLOOR = "has no floor with room for a person to stand"
+
 
 @dataclass(frozen=True, eq=False)
 class Room:

@@ -11,6 +11,9 @@ from homebody.arrays import Array, Pose
 from homebody.storage import digest
 from homebody.transforms import moved
 
+MAX_TRIANGLES = 3_000_000
+"""In a home that is read from a file."""
+
 
 @dataclass(frozen=True, eq=False)
 class Texture:

@@ -12,7 +12,7 @@ from homebody.arrays import Array, Place
 from homebody.errors import InputError
 from homebody.homes.field import FAR_M, STEP_M, DistanceField
 from homebody.homes.grid import BODY_RADIUS_M, CELL_M, Grid
-from homebody.homes.home import Layout
+from homebody.homes.home import NO_FLOOR, Layout
 from homebody.homes.mesh import Mesh
 from homebody.homes.proximity import Triangles
 from homebody.homes.voxels import Lattice, signed_distances, unsigned_distances
@@ -37,7 +37,7 @@ def build_grid(layout: Layout) -> Grid:
     solids = np.concatenate([layout.walls.triangles, *(thing.triangles() for thing in layout.objects.values())])
     grid = obstructed(Grid(origin, to_edge.astype(np.float32), floored), solids)
     if not grid.walkable.any():
-        raise InputError(layout.name, "has no floor with room for a person to stand", "Check its rooms and units.")
+        raise InputError(layout.name, NO_FLOOR, "Check its rooms and units.")
     return grid
 
 

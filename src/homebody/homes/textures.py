@@ -94,6 +94,11 @@ def baked(mesh: Mesh) -> Mesh:
     return Mesh(mesh.vertices, mesh.faces, np.rint(mesh.colours * shades / 255).astype(np.uint8))
 
 
+def face_colour(mesh: Mesh, face: int) -> str:
+    """As "#rrggbb", with its texture taken into account."""
+    return "#" + bytes(baked(mesh).colours[face, :3]).hex()
+
+
 def draped(mesh: Mesh, source: Mesh, nearest: Int[Array, "faces 4"]) -> Mesh:
     """A rebuilt surface with the textures of the one that it stands for, run on flat from its faces.
 

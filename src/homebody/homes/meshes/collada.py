@@ -11,9 +11,10 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from homebody.arrays import Array, Pose
 from homebody.errors import InputError
+from homebody.homes.home import UNSTATED
 from homebody.homes.mesh import Mesh
 from homebody.homes.meshes.folder import MAX_TEXT_BYTES, Folder, refusing_damage
-from homebody.homes.meshes.scene import UNSTATED, Budget, Node, Scene, transformed
+from homebody.homes.meshes.scene import Budget, Node, Scene, transformed
 from homebody.homes.meshes.surfaces import Material, strip, triangulated
 from homebody.transforms import about, rigid, unit
 

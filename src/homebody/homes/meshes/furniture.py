@@ -16,7 +16,7 @@ from homebody.homes.shapes import box, centred
 from homebody.homes.sweethome import room_doors
 from homebody.homes.sweethome.assembly import Assembly
 from homebody.homes.sweethome.document import Piece
-from homebody.homes.textures import baked
+from homebody.homes.textures import face_colour
 from homebody.plans.vocabulary import default_vocabulary
 from homebody.transforms import RIGHT_ANGLE, Y, about, facing, heading, inverse, on_floor, rigid, unit
 
@@ -96,7 +96,7 @@ def with_leaf(door: Assembly, walls: Plan) -> Assembly:
     ends = shapely.points(on_floor(door.pose[:3, 3] + np.outer([-0.5, 0.5], door.pose[:3, 0]) * width))
     if not room_doors.is_blocked(door) or not shapely.dwithin(walls, ends, NEAR_WALL_M).all():
         return door
-    colour = "#" + bytes(baked(door.mesh).colours[0, :3]).hex()
+    colour = face_colour(door.mesh, 0)
     jambs = joined(box(centred(JAMB_M, x), (0, height), centred(4 * JAMB_M), colour) for x in (-width / 2, width / 2))
     return replace(door, parts={"frame": jambs, **_leaf(1, [Part((), door.mesh)], "door", np.inf)})
 
@@ -167,9 +167,7 @@ def _leaf(number: int, parts: Sequence[Part], kind: str, depth: float) -> dict[s
         across, up = (right - PIN_M, right) if on_right else (left, left + PIN_M), (low, high)
         if kind == "dishwasher":
             across, up = (left, right), (low, low + PIN_M)
-        made[f"sweethome3d_{leaf}"] = box(
-            across, up, (front - PIN_M, front), "#" + bytes(baked(panel).colours[0, :3]).hex()
-        )
+        made[f"sweethome3d_{leaf}"] = box(across, up, (front - PIN_M, front), face_colour(panel, 0))
     return made
 
 

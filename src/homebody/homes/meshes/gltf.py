@@ -14,9 +14,10 @@ from scipy.spatial.transform import Rotation
 
 from homebody.arrays import Array, Pose
 from homebody.errors import InputError
+from homebody.homes.home import UNSTATED
 from homebody.homes.mesh import Mesh, Texture
 from homebody.homes.meshes.folder import Folder, refusing_damage
-from homebody.homes.meshes.scene import UNSTATED, Budget, Node, Scene, compact, transformed
+from homebody.homes.meshes.scene import Budget, Node, Scene, compact, transformed
 from homebody.homes.meshes.surfaces import Material, srgb, strip
 from homebody.homes.textures import decoded_picture, texels
 from homebody.storage import decoded

@@ -6,13 +6,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from homebody.errors import HomebodyError
+from homebody.homes.sweethome.kinds import words_of
 from homebody.plans.vocabulary import default_vocabulary
 
 logger = logging.getLogger(__name__)
 
 BUILDING = ("wall", "floor", "ceiling", "stairs")
 IGNORED = "ignore"
-MAX_WORDS = 12
 LEAST_LIKENESS = 0.7
 """The cosine from which a name is taken for a type. Below it, likeness in spelling outweighs that in meaning."""
 SYNONYMS = {
@@ -68,8 +68,7 @@ class Meaning:
 
 def meaning_of(name: str) -> Meaning:
     """The last noun that is known decides, so `Wall_Lamp` is a lamp and `Kitchen_Wall` a wall."""
-    found = re.findall(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*", name)[:MAX_WORDS]
-    words = [word for word in map(str.lower, found) if not FILLER.fullmatch(word)]
+    words = [word for word in map(str.lower, words_of(name)) if not FILLER.fullmatch(word)]
     vocabulary, text = default_vocabulary(), " ".join(words)
     if words and OWN.get(words[0]) == IGNORED:
         return Meaning(text, IGNORED)

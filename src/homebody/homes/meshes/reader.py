@@ -7,7 +7,7 @@ import numpy as np
 import shapely
 
 from homebody.errors import InputError
-from homebody.homes.home import Home, Layout
+from homebody.homes.home import NO_FLOOR, Home, Layout
 from homebody.homes.house import Level, survey_house
 from homebody.homes.meshes import building, frame, rooms
 from homebody.homes.meshes.building import LEAST_STOREY_M, SLAB_M, Walls
@@ -65,10 +65,10 @@ def survey_source(source: Source) -> Home:
             with np.errstate(divide="ignore", invalid="ignore"):  # GEOS raises these flags as it mitres slivers
                 levels.append(replace(_level(source, storey, notes, wells), name=f"Storey {number}"))
         except InputError:
-            notes.append(f'"Storey {number}" has no floor with room for a person to stand, so it is left out')
+            notes.append(f'"Storey {number}" {NO_FLOOR}, so it is left out')
     if not levels:
         remedy = "Correct its unit, up axis or labels in a YAML file beside it."
-        raise InputError(source.path, "has no floor with room for a person to stand", remedy)
+        raise InputError(source.path, NO_FLOOR, remedy)
     ground = levels[0].elevation
     levels = rooms.retyped(levels, source.corrections.rooms, corrections_path(source.path))
     home = survey_house([replace(level, elevation=level.elevation - ground) for level in levels])

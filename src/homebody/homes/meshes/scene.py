@@ -8,12 +8,11 @@ from jaxtyping import Float
 
 from homebody.arrays import Array, Pose
 from homebody.errors import InputError
-from homebody.homes.mesh import Mesh
+from homebody.homes.home import UNSTATED
+from homebody.homes.mesh import MAX_TRIANGLES, Mesh
 from homebody.storage import MAX_NESTING
 
-MAX_TRIANGLES = 3_000_000
 MAX_NODES = 50_000
-UNSTATED = "not stated"
 
 
 @dataclass(frozen=True)

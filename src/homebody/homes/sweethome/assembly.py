@@ -72,6 +72,9 @@ class Assembly:
     def without(self, names: list[str]) -> "Assembly":
         return replace(self, parts={name: part for name, part in self.parts.items() if name not in names})
 
+    def without_leaves(self) -> "Assembly":
+        return self.without([name for names in self.leaves.values() for name in names])
+
     def centred(self, on: Mesh | None = None) -> "Assembly":
         """The same in the home, with its origin under the middle of its mesh or of a part."""
         low, high = (on or self.mesh).bounds

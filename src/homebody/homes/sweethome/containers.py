@@ -12,7 +12,7 @@ from homebody.homes.reach import REACH_M, Surroundings
 from homebody.homes.shapes import PANEL_M, box, cabinet, centred
 from homebody.homes.sweethome.assembly import Assembly
 from homebody.homes.sweethome.leaves import HAND_HEIGHT_M, as_door, slab, unobstructed
-from homebody.homes.textures import baked
+from homebody.homes.textures import face_colour
 from homebody.transforms import X, Y, Z, about, moved, rigid
 
 FRONT_ONLY_M = 0.2
@@ -92,7 +92,7 @@ def _built_in(thing: Assembly, walls: Triangles) -> Assembly:
 def _is_hollow(thing: Assembly, leaf: str) -> bool:
     if as_door(thing, leaf).carries:
         return True
-    body = thing.without([name for names in thing.leaves.values() for name in names]).mesh
+    body = thing.without_leaves().mesh
     start = slab(thing, leaf).bounds.mean(axis=0)
     return bool(SHALLOWEST_INSIDE_M < first_hits(start, start - 2 * Z, body.triangles) * 2 < np.inf)
 
@@ -117,4 +117,4 @@ def _shelves(body: Mesh, panel: Mesh) -> list[Mesh]:
 def _main_colour(mesh: Mesh) -> str:
     corners = mesh.triangles
     areas = np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1)
-    return "#" + bytes(baked(mesh).colours[areas.argmax(), :3]).hex()
+    return face_colour(mesh, int(areas.argmax()))

@@ -86,9 +86,14 @@ def room_type(name: str, contents: Collection[str]) -> str:
     return _meant(name, default_vocabulary().rooms) or next(by_content, "hall")
 
 
+def words_of(name: str) -> list[str]:
+    """Those of `TVUnit_2` or `coffeeTable`, without digits or marks."""
+    return re.findall(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*", name)[:MAX_NAME_WORDS]
+
+
 def _meant(name: str, known: Collection[str]) -> str | None:
     """The longest run of a name's words that is known. Of equals the last wins, as in "piano stool"."""
-    words = re.findall(r"[A-Z]+(?![a-z])|[^\W\d_][^\W\d_A-Z]*", name)[:MAX_NAME_WORDS]
+    words = words_of(name)
     for length in range(len(words), 0, -1):
         for start in range(len(words) - length, -1, -1):
             if (meant := default_vocabulary().resolve(" ".join(words[start : start + length]))) in known:

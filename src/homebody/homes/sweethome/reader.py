@@ -8,8 +8,9 @@ import numpy as np
 import shapely
 
 from homebody.errors import InputError
-from homebody.homes.home import Layout
+from homebody.homes.home import NO_FLOOR, UNSTATED, Layout
 from homebody.homes.house import Level
+from homebody.homes.mesh import MAX_TRIANGLES
 from homebody.homes.sweethome import room_doors, shell, stairwells
 from homebody.homes.sweethome.archive import Archive
 from homebody.homes.sweethome.assembly import Assembly
@@ -22,9 +23,7 @@ from homebody.homes.sweethome.sites import made_usable
 from homebody.homes.sweethome.stairwells import Stairwell
 from homebody.homes.walls import FLOOR_THICKNESS_M
 
-MAX_TRIANGLES = 3_000_000
 SMALLEST_PIECE_M = 0.005
-UNSTATED = "not stated"
 JOISTS_M = 0.35
 """A wall that ends this near the floor above is drawn up or down to it."""
 
@@ -50,9 +49,9 @@ def read_levels(name: str, archive: Archive, member: str = "Home.xml") -> list[L
             storey = _in_house(document, ceiling)
             levels.append(_level(name, archive, storey, things, wells, grounded=document is documents[0]))
         except InputError:
-            notes.append(f'"{document.name}" has no floor with room for a person to stand, so it is left out')
+            notes.append(f'"{document.name}" {NO_FLOOR}, so it is left out')
     if not levels:
-        raise InputError(archive.where, "has no floor with room for a person to stand", "Check its rooms and units.")
+        raise InputError(archive.where, NO_FLOOR, "Check its rooms and units.")
     return [replace(levels[0], layout=replace(levels[0].layout, notes=tuple(notes))), *levels[1:]]
 
 

@@ -42,7 +42,7 @@ def is_passage(door: Assembly, floor: shapely.Geometry) -> bool:
 
 def frame_of(fitting: Assembly) -> Assembly:
     """A door or window without its leaves, which may stand ajar in the model."""
-    frame = fitting.without([name for leaf in fitting.leaves.values() for name in leaf])
+    frame = fitting.without_leaves()
     return frame if frame.parts else fitting
 
 

@@ -37,10 +37,7 @@ KEYBOARD_HEIGHT_M = 0.74
 
 def made_usable(thing: Assembly, affordances: frozenset[str]) -> Assembly:
     """A piano with its lid off, and a tap on whatever should have one."""
-    if (
-        "keys" in affordances
-        and (bare := thing.without([name for leaf in thing.leaves.values() for name in leaf])).parts
-    ):
+    if "keys" in affordances and (bare := thing.without_leaves()).parts:
         return bare.centred()
     if "tap" not in affordances or thing.named(TAP):
         return thing
@@ -103,7 +100,7 @@ def _switches(thing: Assembly, affordances: frozenset[str]) -> Points:
         probes = list(product([-0.5, 0.5], [0.2, 0.6], [0.5]))
     else:
         probes = list(product([-0.3, 0.3], [0.93], [0.5]))
-    fixed = thing.without([name for leaf in thing.leaves.values() for name in leaf])
+    fixed = thing.without_leaves()
     return closest(np.array(probes) * thing.size, (fixed if fixed.parts else thing).mesh.triangles)
 
 
