@@ -8,7 +8,7 @@ import numpy as np
 from jaxtyping import Bool, Float
 
 from homebody.arrays import Array
-from homebody.homes.mesh import Mesh, Texture
+from homebody.homes.mesh import Mesh, Texture, area_vectors
 
 Finish: TypeAlias = Literal[
     "planks", "parquet", "tiles", "carpet", "concrete", "plaster", "wallpaper", "brick", "fabric", "wood", "stone"
@@ -37,7 +37,7 @@ def finished(mesh: Mesh, finish: Finish, chosen: Bool[Array, " faces"] | bool = 
 def unfolded(mesh: Mesh) -> Float[Array, "faces 3 2"]:
     """Each corner's place, in metres rightwards and upwards, as seen along the axis that its face looks along."""
     triangles = mesh.triangles
-    facing = np.abs(np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0])).argmax(axis=1)
+    facing = np.abs(area_vectors(triangles)).argmax(axis=1)
     return np.asarray(np.take_along_axis(triangles, _PLANE_AXES[facing, None], axis=2) * _PLANE_SIGNS[facing, None])
 
 

@@ -105,3 +105,8 @@ def joined(meshes: Iterable[Mesh]) -> Mesh:
     uvs, ids = (np.concatenate(column) for column in zip(*(part.mapping for part in parts), strict=True))
     firsts = np.cumsum([0, *(len(part.textures) for part in parts[:-1])]).repeat([len(part.faces) for part in parts])
     return whole.textured(uvs, np.where(ids < 0, -1, ids + firsts), textures)
+
+
+def area_vectors(triangles: Array) -> Float[Array, "faces 3"]:
+    """Each face's normal, as long as its area."""
+    return np.asarray(np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0]) / 2)

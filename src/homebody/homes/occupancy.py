@@ -16,6 +16,7 @@ from homebody.homes.home import NO_FLOOR, Layout
 from homebody.homes.mesh import Mesh
 from homebody.homes.proximity import Triangles
 from homebody.homes.voxels import Lattice, signed_distances, unsigned_distances
+from homebody.homes.walls import outline_of
 from homebody.transforms import at_height, on_floor
 
 BODY_HEIGHTS_M = (0.06, 1.8)
@@ -28,8 +29,7 @@ FIELD_HEIGHT_M = 2.2
 
 def build_grid(layout: Layout) -> Grid:
     """The walkable cells are those of the largest connected floor."""
-    pieces = shapely.polygons(on_floor(layout.floors.triangles).astype(float))
-    floor = shapely.union_all(pieces[shapely.area(pieces) > 0]).buffer(FLOOR_GAP_M, join_style="mitre")
+    floor = outline_of(layout.floors.triangles).buffer(FLOOR_GAP_M, join_style="mitre")
     low, high = np.reshape(floor.bounds, (2, 2)) / CELL_M
     origin, shape = (np.floor(low) - 1) * CELL_M, (np.ceil(high) - np.floor(low)).astype(int) + 3
     floored = shapely.contains_xy(floor, *(origin[:, None, None] + np.indices(shape) * CELL_M))

@@ -3,6 +3,7 @@
 import numpy as np
 
 from homebody.arrays import Array, Points
+from homebody.homes.mesh import area_vectors
 from homebody.homes.objects import HomeObject, Spot
 from homebody.homes.proximity import Triangles, crosses, distances, first_hits, within
 from homebody.homes.reach import REACH_HEIGHTS_M, Surroundings
@@ -49,8 +50,7 @@ def find_spots(near: Surroundings, affordances: frozenset[str]) -> tuple[Spot, .
 
 def _level_points(thing: HomeObject, own: Triangles, spacing: float) -> Points:
     """Every point at which a lattice of plumb lines meets a level face, be it a top, an underside or hidden."""
-    normals = unit(np.cross(own[:, 1] - own[:, 0], own[:, 2] - own[:, 0]))
-    level = own[np.abs(normals[:, 1]) > LEVEL]
+    level = own[np.abs(unit(area_vectors(own))[:, 1]) > LEVEL]
     counts = np.maximum(np.rint(thing.size[::2] / spacing - 0.4), 1).astype(int)
     lattice = (np.indices(counts.tolist()).reshape(2, -1).T - (counts - 1) / 2) * spacing
     starts = moved(thing.pose, at_height(lattice, 0))

@@ -14,7 +14,7 @@ from homebody.homes.flights import Flight, Tread
 from homebody.homes.grid import Grid
 from homebody.homes.proximity import Triangles, crosses, distances, within
 from homebody.homes.treads import GAP_M, RISERS_M, middle_of, tread_of, way_onto
-from homebody.homes.walls import polygons
+from homebody.homes.walls import polygons, without_gaps
 from homebody.transforms import at_height, unit
 
 FLUSH_M = 0.03
@@ -49,8 +49,8 @@ def find_flight(parts: Sequence[str], treads: Sequence[Tread], ends: Sequence[La
     if not steps or steps[0].height > RISERS_M[1] or upper.height - steps[-1].height > RISERS_M[1]:
         raise UnservableError("its treads do not lead from one floor to the next")
     flush = [tread for tread in treads if abs(tread.height - upper.height) <= FLUSH_M]
-    floor = shapely.union_all([upper.floor, *(tread.polygon for tread in flush)]).buffer(GAP_M / 2, join_style="mitre")
-    upper = replace(upper, floor=floor.buffer(-GAP_M / 2, join_style="mitre"))
+    floor = shapely.union_all([upper.floor, *(tread.polygon for tread in flush)])
+    upper = replace(upper, floor=without_gaps(floor, GAP_M))
     corners = np.concatenate([tread.outline for tread in steps])
     low, high = corners.min(axis=0) - 2 * FARTHEST_LEAD_M, corners.max(axis=0) + 2 * FARTHEST_LEAD_M
     solids = within(solids, at_height(low, 0), at_height(high, upper.height + BODY_HEIGHTS_M[-1] + ROOMY_M))

@@ -8,7 +8,7 @@ import shapely
 from homebody.arrays import Place
 from homebody.homes.flights import Tread
 from homebody.homes.proximity import Triangles
-from homebody.homes.walls import polygons
+from homebody.homes.walls import outline_of, polygons, without_gaps
 from homebody.transforms import on_floor, unit
 
 LEVEL_M = 0.005
@@ -37,9 +37,7 @@ def find_treads(triangles: Triangles) -> list[Tread]:
 
 def shadow(triangles: Triangles) -> shapely.Geometry:
     """What a surface covers of the plan, with its joints closed."""
-    pieces = shapely.polygons(on_floor(triangles).astype(float))
-    grown = shapely.union_all(pieces[shapely.area(pieces) > 0]).buffer(JOINT_M, join_style="mitre")
-    return grown.buffer(-JOINT_M, join_style="mitre")
+    return without_gaps(outline_of(triangles), 2 * JOINT_M)
 
 
 def middle_of(area: shapely.Geometry) -> Place:

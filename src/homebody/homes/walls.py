@@ -6,9 +6,11 @@ from itertools import pairwise
 
 import numpy as np
 import shapely
+from jaxtyping import Float
 
+from homebody.arrays import Array
 from homebody.homes.mesh import Mesh, joined
-from homebody.transforms import at_height
+from homebody.transforms import at_height, on_floor
 
 Colour = tuple[int, int, int, int]
 WALL_COLOUR: Colour = (236, 232, 224, 255)
@@ -57,6 +59,22 @@ def prism(outline: shapely.Geometry, bottom: float, top: float, colour: Colour) 
 def polygons(geometry: shapely.Geometry) -> list[shapely.Polygon]:
     """The parts of a geometry that have an area."""
     return [part for part in shapely.get_parts(shapely.get_parts(geometry)) if part.area > SLIVER_M2]
+
+
+def outline_of(triangles: Float[Array, "faces 3 3"]) -> shapely.Geometry:
+    """What a surface covers of the plan."""
+    pieces = shapely.polygons(on_floor(triangles).astype(float))
+    return shapely.union_all(pieces[shapely.area(pieces) > 0])
+
+
+def without_gaps(outline: shapely.Geometry, narrowest: float) -> shapely.Geometry:
+    """With narrower gaps filled in, and its corners as sharp as they were."""
+    return outline.buffer(narrowest / 2, join_style="mitre").buffer(-narrowest / 2, join_style="mitre")
+
+
+def without_strips(outline: shapely.Geometry, narrowest: float) -> shapely.Geometry:
+    """With narrower parts taken away, and its corners as sharp as they were."""
+    return outline.buffer(-narrowest / 2, join_style="mitre").buffer(narrowest / 2, join_style="mitre")
 
 
 def _prism(polygon: shapely.Polygon, bottom: float, top: float, colour: Colour) -> Mesh:

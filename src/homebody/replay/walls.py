@@ -10,10 +10,10 @@ from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 
 from homebody.arrays import Array
-from homebody.homes.mesh import Mesh, joined
-from homebody.homes.walls import SLIVER_M2, WALL_COLOUR, polygons, prism
+from homebody.homes.mesh import Mesh, area_vectors, joined
+from homebody.homes.walls import SLIVER_M2, WALL_COLOUR, outline_of, polygons, prism
 from homebody.simulator.parts import Part, Surface, creased
-from homebody.transforms import Y, on_floor, rigid, unit
+from homebody.transforms import Y, rigid, unit
 
 CUT_COLOUR = (88, 92, 100, 255)
 HAIRLINE_M, SLACK_M, THICKEST_M, LEAST_WALL_M2 = 0.001, 0.004, 0.6, 0.02
@@ -62,7 +62,7 @@ def whole_walls(walls: Mesh, elevation: float = 0.0) -> list[WholeWall]:
     if not len(walls.faces):
         return []
     solids = _solids(walls)
-    footprints = np.array([_footprint(solid) for solid in solids])
+    footprints = np.array([outline_of(solid.triangles) for solid in solids])
     found = []
     for run in _straight_runs(shapely.union_all(shapely.buffer(footprints, HAIRLINE_M, join_style="mitre"))):
         shares = shapely.intersection(footprints, run)
@@ -75,8 +75,7 @@ def whole_walls(walls: Mesh, elevation: float = 0.0) -> list[WholeWall]:
 def _recut(solid: Mesh, outline: shapely.Geometry) -> Mesh:
     """The part of a solid over an outline. Each face takes the paint of the solid's face that it best lies along."""
     piece = prism(outline, solid.bounds[0, 1], solid.bounds[1, 1], WALL_COLOUR)
-    first, second, third = solid.triangles.transpose(1, 0, 2)
-    normals = unit(np.cross(second - first, third - first))
+    first, normals = solid.triangles[:, 0], unit(area_vectors(solid.triangles))
     off_plane = np.abs(np.einsum("ncfk,fk->ncf", piece.triangles[:, :, None] - first, normals)).max(axis=1)
     return _painted(piece, solid, np.where(normals.any(axis=1), off_plane, np.inf).argmin(axis=1))
 
@@ -119,8 +118,3 @@ def _solids(mesh: Mesh) -> list[Mesh]:
     links = coo_array((np.ones(mesh.faces.size), edges), (len(mesh.vertices),) * 2)
     owner = connected_components(links, directed=False)[1][mesh.faces[:, 0]]
     return [mesh.only(owner == label) for label in np.unique(owner)]
-
-
-def _footprint(solid: Mesh) -> shapely.Geometry:
-    shadows = shapely.polygons(on_floor(solid.triangles))
-    return shapely.union_all(shadows[shapely.area(shadows) > 0])

@@ -14,11 +14,10 @@ from trimesh.geometry import align_vectors
 
 from homebody.errors import InputError
 from homebody.homes.glb_meshes import MeshFile
-from homebody.homes.mesh import Mesh, joined
+from homebody.homes.mesh import Mesh, area_vectors, joined
 from homebody.homes.meshes.formats import read_source
 from homebody.homes.meshes.frame import upright
 from homebody.homes.meshes.names import guessed, meaning_of
-from homebody.homes.meshes.scene import area_vectors
 from homebody.homes.meshes.things import find_things
 from homebody.homes.textures import baked
 

@@ -8,11 +8,10 @@ import shapely
 from jaxtyping import Bool
 
 from homebody.arrays import Array, Places
-from homebody.homes.mesh import Mesh, joined
-from homebody.homes.meshes.scene import area_vectors
+from homebody.homes.mesh import Mesh, area_vectors, joined
 from homebody.homes.textures import SAMPLES, baked, draped
 from homebody.homes.treads import shadow
-from homebody.homes.walls import Opening, Wall, build_walls, polygons
+from homebody.homes.walls import Opening, Wall, build_walls, polygons, without_gaps
 from homebody.transforms import on_floor, unit
 
 LEVEL = np.cos(np.radians(30))
@@ -152,5 +151,4 @@ def _traced(places: Places) -> shapely.Geometry:
 
 
 def _closed(plan: shapely.Geometry) -> shapely.Geometry:
-    grown = plan.buffer(SCAN_GAP_M / 2, join_style="mitre")
-    return grown.buffer(-SCAN_GAP_M / 2, join_style="mitre").union(plan)
+    return without_gaps(plan, SCAN_GAP_M).union(plan)

@@ -7,8 +7,9 @@ import numpy as np
 
 from homebody.arrays import Array
 from homebody.errors import InputError
+from homebody.homes.mesh import area_vectors
 from homebody.homes.meshes.corrections import UNITS, Corrections
-from homebody.homes.meshes.scene import Scene, area_vectors, transformed
+from homebody.homes.meshes.scene import Scene, transformed
 from homebody.homes.meshes.things import Thing
 from homebody.plans.vocabulary import default_vocabulary
 from homebody.transforms import rigid

@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 
 from homebody.arrays import Array, Pose
-from homebody.homes.mesh import Mesh, joined
-from homebody.homes.meshes.scene import area_vectors, bounds
+from homebody.homes.mesh import Mesh, area_vectors, joined
+from homebody.homes.meshes.scene import bounds
 from homebody.homes.meshes.things import Part, Thing
 from homebody.homes.shapes import box, centred
 from homebody.homes.sweethome import room_doors

@@ -11,15 +11,15 @@ import shapely
 from homebody.errors import InputError
 from homebody.homes.home import ids_for
 from homebody.homes.house import Level
-from homebody.homes.mesh import Mesh, joined
+from homebody.homes.mesh import Mesh, area_vectors, joined
 from homebody.homes.meshes.building import floor_outline, is_level, mended
-from homebody.homes.meshes.scene import Region, area_vectors
+from homebody.homes.meshes.scene import Region
 from homebody.homes.meshes.things import Thing
 from homebody.homes.sweethome.assembly import Assembly
 from homebody.homes.sweethome.document import FLOOR_COLOUR, Document, DrawnRoom
 from homebody.homes.sweethome.shell import Area, find_areas
 from homebody.homes.textures import SAMPLES, baked, draped
-from homebody.homes.walls import Colour, build_floor, polygons
+from homebody.homes.walls import Colour, build_floor, polygons, without_strips
 from homebody.transforms import on_floor
 
 DOORWAY_M = 1.0
@@ -95,7 +95,7 @@ def _surface(floors: Sequence[Thing]) -> Mesh:
 
 
 def _roomy(plan: shapely.Geometry) -> list[shapely.Polygon]:
-    opened = plan.buffer(-SLIVER_M, join_style="mitre").buffer(SLIVER_M, join_style="mitre")
+    opened = without_strips(plan, 2 * SLIVER_M)
     return [part for part in polygons(opened & plan) if part.area >= SMALLEST_ROOM_M2]
 
 

@@ -93,8 +93,3 @@ def compact(vertices: Array, faces: Array, colours: Array) -> Mesh:
 def bounds(meshes: Iterable[Mesh]) -> Float[Array, "2 3"]:
     corners = np.concatenate([mesh.bounds for mesh in meshes])
     return np.stack([corners.min(axis=0), corners.max(axis=0)]).astype(float)
-
-
-def area_vectors(triangles: Array) -> Float[Array, "faces 3"]:
-    """Each face's normal, as long as its area."""
-    return np.asarray(np.cross(triangles[:, 1] - triangles[:, 0], triangles[:, 2] - triangles[:, 0]) / 2)

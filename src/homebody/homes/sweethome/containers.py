@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from homebody.homes.mesh import Mesh, joined
+from homebody.homes.mesh import Mesh, area_vectors, joined
 from homebody.homes.objects import Door
 from homebody.homes.proximity import Triangles, first_hits
 from homebody.homes.reach import REACH_M, Surroundings
@@ -115,6 +115,5 @@ def _shelves(body: Mesh, panel: Mesh) -> list[Mesh]:
 
 
 def _main_colour(mesh: Mesh) -> str:
-    corners = mesh.triangles
-    areas = np.linalg.norm(np.cross(corners[:, 1] - corners[:, 0], corners[:, 2] - corners[:, 0]), axis=1)
+    areas = np.linalg.norm(area_vectors(mesh.triangles), axis=1)
     return face_colour(mesh, int(areas.argmax()))

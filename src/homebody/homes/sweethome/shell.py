@@ -17,7 +17,17 @@ from homebody.homes.sweethome.assembly import Assembly
 from homebody.homes.sweethome.coverings import Covering
 from homebody.homes.sweethome.document import FLOOR_COLOUR, Document, DrawnWall
 from homebody.homes.sweethome.kinds import room_type
-from homebody.homes.walls import SLIVER_M2, Colour, Opening, Wall, build_floor, build_walls, polygons
+from homebody.homes.walls import (
+    SLIVER_M2,
+    Colour,
+    Opening,
+    Wall,
+    build_floor,
+    build_walls,
+    polygons,
+    without_gaps,
+    without_strips,
+)
 from homebody.transforms import on_floor, unit
 
 ARC_STEP = np.radians(3)
@@ -90,7 +100,7 @@ def find_areas(document: Document, things: Sequence[Assembly], *, grounded: bool
     walls = shapely.union_all(outlines(document.walls)).buffer(0.01, join_style="mitre")
     enclosed = shapely.union_all([shapely.Polygon(ring) for part in polygons(walls) for ring in part.interiors])
     bare = enclosed.difference(shapely.union_all([walls, *(outline for _, outline, *_ in drawn)]))
-    bare = bare.buffer(-NARROWEST_ROOM_M / 2, join_style="mitre").buffer(NARROWEST_ROOM_M / 2, join_style="mitre")
+    bare = without_strips(bare, NARROWEST_ROOM_M)
     drawn += [("", part, FLOOR_COLOUR, None) for part in polygons(bare) if grounded and part.area >= SMALLEST_ROOM_M2]
     areas = [
         Area(room_type(name, {thing.type for thing in _inside(outline, things)}), outline, colour, covering)
@@ -116,7 +126,7 @@ def floor_mesh(areas: Sequence[Area], wells: Sequence[shapely.Geometry], archive
         slab = build_floor(area.outline.difference(covered), area.colour)
         floors.append(area.covering.over(slab, unfolded(slab), archive) if area.covering else slab)
         covered = covered.union(area.outline)
-    closed = covered.buffer(THRESHOLD_M / 2, join_style="mitre").buffer(-THRESHOLD_M / 2, join_style="mitre")
+    closed = without_gaps(covered, THRESHOLD_M)
     return joined([*floors, build_floor(closed.difference(covered), FLOOR_COLOUR)])
 
 
