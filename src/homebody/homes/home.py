@@ -63,6 +63,11 @@ class Layout:
     notes: tuple[str, ...] = ()
     """A line about each staircase and storey that cannot be used, and about what a reader inferred or left out."""
 
+    @property
+    def storey_numbers(self) -> range:
+        """From the lowest up. A flat has one, though it lists no `storeys`."""
+        return range(len(self.storeys) or 1)
+
     def elevation(self, storey: int) -> float:
         return self.storeys[storey].elevation if self.storeys else 0.0
 

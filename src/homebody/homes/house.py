@@ -14,11 +14,10 @@ from homebody.homes.grid import Grid
 from homebody.homes.home import Home, Layout, Storey
 from homebody.homes.mesh import joined
 from homebody.homes.objects import HomeObject
-from homebody.homes.occupancy import FIELD_HEIGHT_M, VOXEL_M, build_grid, obstructed, roomiest, with_solids
-from homebody.homes.prepare import survey, surveyed_objects
+from homebody.homes.occupancy import FIELD_HEIGHT_M, VOXEL_M, build_grid, obstructed, with_solids
+from homebody.homes.prepare import as_home, survey, surveyed_objects
 from homebody.homes.proximity import Triangles
 from homebody.homes.stairways import Landing, find_flight
-from homebody.homes.store import digest_of
 from homebody.homes.storeys import lifted, raised, routes_from
 from homebody.homes.treads import find_treads, shadow
 from homebody.transforms import Y, at_height
@@ -66,9 +65,7 @@ def survey_house(levels: Sequence[Level]) -> Home:
         flights=flights,
         notes=(*(note for level in levels for note in level.layout.notes), *notes),
     )
-    grid = grids[ground]
-    home = Home(**vars(whole), grid=grid, field=_field(levels, grids), entry=roomiest(grid, grid.walkable), digest="")
-    return replace(home, digest=digest_of(home))
+    return as_home(whole, grids[ground], _field(levels, grids))
 
 
 def _renumbered(levels: Sequence[Level], ground: int) -> list[Level]:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from homebody.homes.field import DistanceField
 from homebody.homes.grid import Grid
 from homebody.homes.home import Home, Layout
 from homebody.homes.objects import HomeObject
@@ -29,9 +30,12 @@ def survey(layout: Layout) -> Home:
     grid = build_grid(layout)
     objects = surveyed_objects(layout, grid)
     solids = [layout.walls, *(thing.mesh.placed(thing.pose) for thing in objects.values())]
-    field = with_solids(empty_field(grid), solids)
-    parts = vars(replace(layout, objects=objects))
-    home = Home(**parts, grid=grid, field=field, entry=roomiest(grid, grid.walkable), digest="")
+    return as_home(replace(layout, objects=objects), grid, with_solids(empty_field(grid), solids))
+
+
+def as_home(layout: Layout, grid: Grid, field: DistanceField) -> Home:
+    """A layout whose objects are surveyed, with its entry and its hash."""
+    home = Home(**vars(layout), grid=grid, field=field, entry=roomiest(grid, grid.walkable), digest="")
     return replace(home, digest=digest_of(home))
 
 
@@ -48,7 +52,7 @@ def with_placed(home: Home, props: Mapping[str, HomeObject]) -> Home:
     """A surveyed home with these props, of which those on the floor are in the way and the fixed ones are solid."""
     types = default_vocabulary().objects
     field, grids = home.field, []
-    for index in range(len(home.storeys) or 1):
+    for index in home.storey_numbers:
         storey, elevation = alone(home, index), home.elevation(index)
         own = [prop for prop in props.values() if prop.room in storey.rooms]
         lying = [prop.triangles() - elevation * Y for prop in own if prop.support and prop.support.holder in home.rooms]

@@ -63,7 +63,7 @@ class Cutaway:
         self._names, self._tall, self._floors = list(home.objects), set[str](), list[Part]()
         self.walls, self._carriers, self._hung = list[WholeWall](), dict[str, str](), dict[str, int]()
         storeys = []
-        for index in range(len(home.storeys) or 1):
+        for index in home.storey_numbers:
             own, elevation = storey_layout(home, index), home.elevation(index)
             walls, things = whole_walls(own.walls, elevation), own.objects.values()
             boxes = np.array([shut(thing).placed(thing.pose).bounds for thing in things]).reshape(-1, 2, 3)

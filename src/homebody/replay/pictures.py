@@ -17,6 +17,7 @@ from homebody.replay.walls import whole_walls
 from homebody.simulator.camera import Camera, looking_at
 from homebody.simulator.parts import IN_WALLS, Part, creased
 from homebody.simulator.renderer import render
+from homebody.simulator.state import pieces
 from homebody.transforms import at_height, moved, on_floor
 
 PLAN_PIXELS, LEAST_PLAN_PIXELS = 1500, 700
@@ -50,7 +51,7 @@ def sheet(tiles: Sequence[Sequence[Mesh]], cameras: Sequence[Camera], captions: 
 
 def picture_of(layout: Layout, path: Path) -> None:
     """Each storey from above with its walls cut down, and its rooms and furniture named. +X is right and +Z down."""
-    plans = [_plan(layout, index) for index in range(len(layout.storeys) or 1)]
+    plans = [_plan(layout, index) for index in layout.storey_numbers]
     if layout.storeys:
         pairs = zip(plans, layout.storeys, strict=True)
         captions = [captioned(plan, storey.name, f"floor at {storey.elevation:.2f} m") for plan, storey in pairs]
@@ -92,7 +93,7 @@ def _is_roof(thing: HomeObject) -> bool:
 
 def shut(thing: HomeObject) -> Mesh:
     """An object with its door, in its own frame."""
-    return joined([thing.mesh, thing.door.mesh] if thing.door else [thing.mesh])
+    return joined(pieces(thing))
 
 
 def _label(picture: Image.Image, layout: Layout, camera: Camera) -> None:

@@ -19,7 +19,7 @@ OPEN_AIR = ("balcony",)
 
 def ceilings(home: Layout) -> Mesh:
     """A flat slab over what is indoors on each storey. It is open wherever the storey above has no floor."""
-    storeys = [storey_layout(home, index) for index in range(len(home.storeys) or 1)]
+    storeys = [storey_layout(home, index) for index in home.storey_numbers]
     covered, slabs = [_indoors(storey) for storey in storeys], []
     for index, (outline, height) in enumerate(covered):
         rises = {above: home.elevation(above) - home.elevation(index) for above in range(index + 1, len(storeys))}

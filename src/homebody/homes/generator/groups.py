@@ -24,7 +24,7 @@ LEG_ROOM_M = 0.15
 """Between a table and its chair: enough to step in from the side, with a laptop still within seated reach."""
 _SKIRTING_M = 0.01
 _CUPBOARD_HEIGHT_M = 1.34
-_MIRROR_HEIGHT_M = 1.2
+_MIRROR_HEIGHT_M, _LOW_MIRROR_HEIGHT_M = 1.2, 1.1
 
 
 @dataclass(frozen=True, eq=False)
@@ -118,6 +118,14 @@ def laundry_run() -> Group:
 def vanity(palette: Palette, width: float = 1.2) -> Group:
     mirror = backed("mirror", fixtures.mirror(palette), _MIRROR_HEIGHT_M)
     return backed("washbasin", fixtures.washbasin(palette, width)) + mirror
+
+
+def low_mirror(palette: Palette) -> Group:
+    return backed("mirror", fixtures.mirror(palette), _LOW_MIRROR_HEIGHT_M)
+
+
+def floor_lamp() -> Group:
+    return backed("lamp", furniture.lamp(height=1.6, radius=0.18))
 
 
 def toilet() -> Group:

@@ -46,7 +46,7 @@ def _living_room(room: Arrangement, palette: Palette, plan: FloorPlan) -> None:
     elif not plan.has("dining_room"):
         room.require("corner", groups.small_table(palette))
     room.require("corner", backed("bookcase", cabinets.bookcase(palette, room.rng)))
-    room.require("corner", backed("lamp", furniture.lamp(1.6, 0.18)))
+    room.require("corner", groups.floor_lamp())
     room.offer("corner", backed("armchair", furniture.sofa(palette, 1)))
     room.require("corner", backed("plant", furniture.plant(room.rng)))
     if room.rng.random() < 0.3 and not plan.has("music_room"):
@@ -97,7 +97,7 @@ def _nursery(room: Arrangement, palette: Palette, plan: FloorPlan) -> None:
     room.require("corner", backed("cot", equipment.cot(palette)))
     room.require("corner", backed("changing_table", cabinets.changing_table(palette)))
     room.offer("corner", backed("armchair", furniture.sofa(palette, 1)))
-    room.offer("corner", backed("lamp", furniture.lamp(1.6, 0.18)))
+    room.offer("corner", groups.floor_lamp())
     room.offer("wall", backed("rocking_horse", equipment.rocking_horse(palette)))
     room.lay(groups.rug(palette, 1.1, 1.1))
 
@@ -129,12 +129,12 @@ def _office(room: Arrangement, palette: Palette, plan: FloorPlan) -> None:
     room.require("wall", groups.workplace(palette))
     room.offer("corner", backed("bookcase", cabinets.bookcase(palette, room.rng)))
     room.offer("corner", backed("armchair", furniture.sofa(palette, 1)))
-    room.offer("corner", backed("lamp", furniture.lamp(1.6, 0.18)))
+    room.offer("corner", groups.floor_lamp())
     room.offer("corner", backed("plant", furniture.plant(room.rng)))
 
 
 def _hall(room: Arrangement, palette: Palette, plan: FloorPlan) -> None:
-    mirror = backed("mirror", fixtures.mirror(palette), height=1.1)
+    mirror = groups.low_mirror(palette)
     room.offer("wall", backed("shelf", cabinets.sideboard(palette, 0.9, 0.8)) + mirror)
 
 

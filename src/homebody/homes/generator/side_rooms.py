@@ -1,6 +1,6 @@
 """What the rooms for chores, hobbies and storage are furnished with, the largest and most needed first."""
 
-from homebody.homes.generator import cabinets, equipment, fixtures, furniture, groups
+from homebody.homes.generator import cabinets, equipment, furniture, groups
 from homebody.homes.generator.arranging import Arrangement
 from homebody.homes.generator.groups import Group, backed, piece
 from homebody.homes.generator.palette import Palette
@@ -33,12 +33,12 @@ def _dressing_room(room: Arrangement, palette: Palette, plan: FloorPlan) -> None
     room.require("corner", wardrobe)
     room.require("corner", backed("clothes_rail", cabinets.clothes_rail(room.rng)))
     room.offer("corner", wardrobe)
-    room.offer("wall", backed("mirror", fixtures.mirror(palette), height=1.1))
+    room.offer("wall", groups.low_mirror(palette))
 
 
 def _gym(room: Arrangement, palette: Palette, plan: FloorPlan) -> None:
     room.require("corner", backed("treadmill", equipment.treadmill()))
-    mirror = backed("mirror", fixtures.mirror(palette), height=1.1)
+    mirror = groups.low_mirror(palette)
     room.require("corner", backed("weight_rack", equipment.weight_rack(palette)) + mirror)
     room.offer("corner", backed("exercise_bike", equipment.exercise_bike(palette)))
     room.offer("wall", backed("bench", furniture.bench(palette, 1.1)))
@@ -50,7 +50,7 @@ def _music_room(room: Arrangement, palette: Palette, plan: FloorPlan) -> None:
     room.offer("corner", backed("drum_kit", equipment.drum_kit(palette)))
     room.offer("corner", backed("armchair", furniture.sofa(palette, 1)))
     room.offer("corner", backed("bookcase", cabinets.bookcase(palette, room.rng)))
-    room.offer("corner", backed("lamp", furniture.lamp(1.6, 0.18)))
+    room.offer("corner", groups.floor_lamp())
 
 
 def _workshop(room: Arrangement, palette: Palette, plan: FloorPlan) -> None:

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 import shapely
 
+from homebody.arrays import Place
 from homebody.homes.grid import BODY_RADIUS_M, CELL_M, Grid
 from homebody.homes.home import Home, Layout, Room
 from homebody.homes.objects import HomeObject, Spot
@@ -70,21 +71,23 @@ def with_prop(home: Home, grid: Grid, prop: HomeObject) -> Grid | None:
 def stance_claims(home: Home) -> list[Claim]:
     """The floor from which each handle and switch is worked, which may be at an object's side."""
     places = [standing_place(home, thing.id) for thing in home.objects.values() if thing.reachable and controls(thing)]
-    size = np.array([2 * _STANDING_M, _CEILING_M, 2 * _STANDING_M])
-    return [Claim(rigid(np.eye(3), at_height(place, 0)), size, _STANDING_M) for place in places]
+    return [_disc(place, _STANDING_M) for place in places]
 
 
 def stair_claims(home: Home) -> list[Claim]:
     """The floor at the foot and the head of the stairs."""
     ends = [flight.end_on(home.storey) for flight in home.flights if home.storey in (flight.lower, flight.upper)]
-    size = np.array([2 * PASSAGE_M, _CEILING_M, 2 * PASSAGE_M])
-    return [Claim(rigid(np.eye(3), at_height(place, 0)), size, PASSAGE_M) for place in ends]
+    return [_disc(place, PASSAGE_M) for place in ends]
 
 
 def floor_claims(layout: Layout, leeway: Leeway) -> list[Claim]:
     """The floor that furniture covers, and that people stand on to use it."""
     things = [thing for thing in layout.objects.values() if thing.type not in ("rug", "window", "picture")]
     return [_floor_claim(thing, STANCE_M[leeway]) for thing in things]
+
+
+def _disc(place: Place, radius: float) -> Claim:
+    return Claim(rigid(np.eye(3), at_height(place, 0)), np.array([2 * radius, _CEILING_M, 2 * radius]), radius)
 
 
 def _floor_claim(thing: HomeObject, stance: float) -> Claim:

@@ -102,7 +102,7 @@ class _House:
     """A home that is being filled with props."""
 
     def __init__(self, layout: Home, rng: np.random.Generator) -> None:
-        storeys = (alone(layout, index) for index in range(len(layout.storeys) or 1))
+        storeys = (alone(layout, index) for index in layout.storey_numbers)
         self.storeys = {one.storey: _Stocking(one, rng) for one in storeys if one.grid.walkable.any()}
         self.layout = layout
         self.props: dict[str, HomeObject] = {}
