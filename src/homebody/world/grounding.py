@@ -10,6 +10,7 @@ from homebody.homes.objects import Seat, Support
 from homebody.plans.steps import FLOOR, PUTS, Step, describe, noun, number_of, type_of
 from homebody.world.rules import worked
 from homebody.world.state import World
+from homebody.world.survey import seat_place
 
 MAX_INSTANCES = 4
 LOOK_AHEAD_STEPS = 6
@@ -180,7 +181,7 @@ def _discomfort(world: World, id_: str, context: Context) -> float:
 
 
 def _serves(world: World, seat: Seat, id_: str, target: str, need: str) -> bool:
-    place = (float(seat.point[0]), float(seat.point[2]))
+    place = seat_place(seat)
     if need == "near":
         return world.reached_from_seat(target, place, world.storey_of(id_))
     there = world.position_of(target).place

@@ -18,7 +18,7 @@ from homebody.plans.steps import Step
 from homebody.transforms import heading, unit
 from homebody.world.rules import apply, impossible
 from homebody.world.state import World
-from homebody.world.survey import XZ
+from homebody.world.survey import XZ, as_xz
 
 AT_DOOR_M = 2.0
 """The walk to a room within which a person senses whether it is taken."""
@@ -107,7 +107,7 @@ def _beside(world: World, home: Home, room: str, route: Places) -> Doorstep:
     # Another room that is not on the way would need its door opened.
     on_the_way = _cells_in(home, frozenset(rooms_under(home, route)))[allowed]
     place = places[np.argmin(costs + 10 * ~on_the_way)]
-    return Doorstep(home.storey, (float(place[0]), float(place[1])), float(heading(door - place)))
+    return Doorstep(home.storey, as_xz(place), float(heading(door - place)))
 
 
 def _ways_in(world: World, home: Home, room: str) -> Bool[Array, "x z"]:

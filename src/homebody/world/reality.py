@@ -134,4 +134,4 @@ class Reality:
 
 
 def _is_in_view(world: World, id_: str) -> bool:
-    return (world.room_of(id_) == world.room or world.base(id_) == world.focus) and not world.shut_around(id_)
+    return world.in_same_room(id_) and not world.shut_around(id_)

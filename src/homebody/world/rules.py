@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import replace
-from math import dist
 
 from homebody.homes.objects import Support
 from homebody.plans.clauses import Clause, Relation, State
@@ -34,10 +33,7 @@ _NEEDS: Mapping[str, tuple[Callable[[World, str], bool], str]] = {
     "free_hand": (lambda world, _: len(world.held) < HANDS, "both hands are full"),
     "empty_hands": (lambda world, _: not world.held, "the hands are not empty"),
     "near": (World.near, "the {} is out of reach"),
-    "same_room": (
-        lambda world, id_: world.room_of(id_) == world.room or world.base(id_) == world.focus,
-        "the {} is in another room",
-    ),
+    "same_room": (World.in_same_room, "the {} is in another room"),
     "held": (lambda world, id_: id_ in world.held, "the {} is not in hand"),
     "worn": (lambda world, id_: id_ in world.worn, "the {} is not being worn"),
     "exposed": (lambda world, id_: not (id_ in world.worn or world.shut_around(id_)), "the {} is shut away or worn"),
@@ -218,8 +214,7 @@ def _approached(world: World, id_: str) -> World:
 
 def _seated(world: World, id_: str, lying: bool) -> World:
     thing = world.survey.things[id_]
-    seats = [(float(seat.point[0]), float(seat.point[2])) for seat in thing.item.seats]
-    position = min(seats, key=lambda seat: dist(seat, world.position), default=thing.centre.place)
+    position = thing.nearest_seat(world.position, default=thing.centre.place)
     return replace(
         world, posture="lying" if lying else "sitting", seat=id_, focus=id_, position=position, room=thing.item.room
     )

@@ -15,7 +15,7 @@ from homebody.homes.reach import REACH_M
 from homebody.plans.clauses import State
 from homebody.plans.steps import Step
 from homebody.plans.vocabulary import Vocabulary, default_vocabulary
-from homebody.world.survey import XZ, Position, Survey
+from homebody.world.survey import XZ, Position, Survey, as_xz
 
 HANDS = 2
 SEATED_HEIGHTS_M = (0.35, 1.2)
@@ -97,7 +97,7 @@ class World:
         """With the person at a measured place, and in its room, on this storey unless another is given."""
         place = np.asarray(position, float)
         room = self.home.room_at(place, self.storey if storey is None else storey)
-        return replace(self, position=(float(place[0]), float(place[1])), room=room.id)
+        return replace(self, position=as_xz(place), room=room.id)
 
     def failing(self, step: Step) -> "World":
         """After a step that could not be done. One that fails from a seat gets a second try, standing if need be."""
@@ -191,9 +191,8 @@ class World:
     @property
     def _seat_place(self) -> XZ:
         """The seat's own point, by which it was chosen. The hips may have settled a little way from it."""
-        seats = self.home.objects[self.seat].seats if self.seat else ()
-        places = ((float(seat.point[0]), float(seat.point[2])) for seat in seats)
-        return min(places, key=lambda place: dist(place, self.position), default=self.position)
+        here = self.position
+        return self.survey.things[self.seat].nearest_seat(here, default=here) if self.seat else here
 
     def near(self, id_: str) -> bool:
         """Whether it can be worked on without a walk."""
@@ -209,6 +208,10 @@ class World:
             return True
         within_reach = self.room_of(id_) == self.room and self.gap(id_, self.position) <= REACH_M
         return within_reach and self.home.objects[base].reachable
+
+    def in_same_room(self, id_: str) -> bool:
+        """What the person has walked to counts, though they may stand on the other side of a room's edge."""
+        return self.room_of(id_) == self.room or self.base(id_) == self.focus
 
     def is_at(self, id_: str) -> bool:
         """Whether a walk to an object or a room would be pointless."""

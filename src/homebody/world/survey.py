@@ -10,7 +10,7 @@ from homebody.arrays import Place, Point
 from homebody.errors import UnservableError
 from homebody.homes.flights import Flight
 from homebody.homes.home import Home
-from homebody.homes.objects import HomeObject, Support
+from homebody.homes.objects import HomeObject, Seat, Support
 from homebody.homes.props.space import free_spots
 from homebody.homes.reach import standing_place
 from homebody.homes.storeys import routes_from, seen_from
@@ -57,6 +57,9 @@ class Thing:
     def nearest_spot(self, relation: Relation, place: XZ) -> Position:
         return min(self.spots[relation], key=lambda position: dist(position.place, place), default=self.centre)
 
+    def nearest_seat(self, place: XZ, default: XZ) -> XZ:
+        return min(map(seat_place, self.item.seats), key=lambda seat: dist(seat, place), default=default)
+
     def takes(self, relation: Relation) -> Relation:
         """How a thing is put here by a plan that says `relation`: what goes "in" a sink rests on its drainer."""
         other: Relation = "in" if relation == "on" else "on"
@@ -101,9 +104,9 @@ class Survey:
         route = routes_from(self.home.flights, storey).get(last_storey)
         legs = []
         for flight in route or ():
-            legs.append((storey, start, _place(flight.end_on(storey))))
+            legs.append((storey, start, as_xz(flight.end_on(storey))))
             storey = flight.beyond(storey)
-            start = _place(flight.end_on(storey))
+            start = as_xz(flight.end_on(storey))
         return [*legs, (storey, start, end)], inf if route is None else sum(flight.length for flight in route)
 
     def instances(self, name: str, affordance: str = "any") -> tuple[str, ...]:
@@ -116,7 +119,7 @@ class Survey:
         """Where a walk to a room, or to an object where it started, ends."""
         if target not in self._stands:
             view = self.seen_from(self.home.storey_of(target)).home
-            self._stands[target] = _place(standing_place(view, target))
+            self._stands[target] = as_xz(standing_place(view, target))
         return self._stands[target]
 
     def has_room(self, prop: str, support: Support) -> bool:
@@ -195,8 +198,12 @@ def _thing(item: HomeObject, vocabulary: Vocabulary, floor: float) -> Thing:
 
 
 def _position(point: Point, floor: float) -> Position:
-    return Position(_place(point[::2]), float(point[1]) - floor)
+    return Position(as_xz(point[::2]), float(point[1]) - floor)
 
 
-def _place(place: Place) -> XZ:
+def as_xz(place: Place) -> XZ:
     return float(place[0]), float(place[1])
+
+
+def seat_place(seat: Seat) -> XZ:
+    return as_xz(seat.point[::2])
