@@ -12,13 +12,11 @@ from transformers import AutoModelForCausalLM, DynamicCache
 
 from homebody.errors import InputError
 from homebody.language.checkpoints import Checkpoint
+from homebody.language.choosing import chance_for, grammar_of, held_to
 from homebody.language.echoes import echo
 from homebody.language.kernels import attend_blockwise
 from homebody.language.prefix_tree import PrefixTree, pack
 from homebody.language.requests import Reply, Request, before
-from homebody.storage import digest
-
-SEED_DIGITS = 15
 
 
 class Decoder:
@@ -80,7 +78,7 @@ class Decoder:
 
     def _written(self, context: list[int], request: Request) -> Reply:
         grammar = self._grammar(request.schema) if request.schema else None
-        chance = torch.Generator().manual_seed(int(digest(request.spelt_out())[:SEED_DIGITS], 16))
+        chance = chance_for(request)
         tokens, text, has_ended = list[int](), "", False
         ahead: dict[tuple[int, ...], torch.Tensor] = {}
         while len(tokens) < request.max_tokens and not has_ended:
@@ -106,12 +104,9 @@ class Decoder:
         return {(*tokens, *guess[:length]): row for length, row in enumerate(logits)}
 
     def _grammar(self, schema: type[BaseModel]) -> LLMatcher:
-        """JSON as `json.dumps` writes it. A small model would ramble in white space and in fields of its own."""
+        """Every object is closed, or a small model would ramble in fields of its own."""
         closed = json.loads(json.dumps(schema.model_json_schema()), object_hook=_closed)
-        grammar = LLMatcher.grammar_from_json_schema(
-            closed, defaults={"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
-        )
-        if (matcher := LLMatcher(self._grammar_tokenizer, grammar, log_level=0)).is_error():
+        if (matcher := grammar_of(closed, self._grammar_tokenizer)).is_error():
             raise InputError(
                 f"schema {schema.__name__}", f"cannot be a grammar ({matcher.get_error()})", "Simplify it."
             )
@@ -152,8 +147,7 @@ class Decoder:
 
 def _picked(logits: torch.Tensor, grammar: LLMatcher | None, temperature: float | None, chance: torch.Generator) -> int:
     if grammar:
-        allowed = torch.frombuffer(bytearray(grammar.compute_logit_bias()), dtype=torch.uint8)[: len(logits)]
-        logits = logits.masked_fill(allowed == 0, -torch.inf)
+        logits = held_to(grammar, logits)
     return int(
         torch.multinomial((logits / temperature).softmax(-1), 1, generator=chance) if temperature else logits.argmax()
     )

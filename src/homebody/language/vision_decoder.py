@@ -5,17 +5,15 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
-from llguidance import LLMatcher, hf
+from llguidance import hf
 from PIL import Image
 from transformers import AutoModelForImageTextToText, AutoProcessor, DynamicCache
 
 from homebody.errors import InputError
 from homebody.language.checkpoints import Checkpoint
+from homebody.language.choosing import chance_for, grammar_of, held_to
 from homebody.language.requests import Reply, Request
 from homebody.language.vision import PicturedRequest
-from homebody.storage import digest
-
-AS_DUMPED: Any = {"whitespace_flexible": False, "item_separator": ", ", "key_separator": ": "}
 
 
 class Prompter:
@@ -72,16 +70,14 @@ class VisionDecoder:
         if not (isinstance(request, PicturedRequest) and request.schema):
             raise ValueError("a local vision model needs pictures and a schema")
         schema = {**request.schema.model_json_schema(), "additionalProperties": False}
-        grammar = LLMatcher(self._grammar_tokenizer, LLMatcher.grammar_from_json_schema(schema, AS_DUMPED), log_level=0)
-        chance = torch.Generator().manual_seed(int(digest(request.spelt_out())[:15], 16))
+        grammar, chance = grammar_of(schema, self._grammar_tokenizer), chance_for(request)
         inputs, cache, tokens = self._inputs(request), DynamicCache(), list[int]()
         read = inputs["input_ids"].shape[1]
         while len(tokens) < request.max_tokens and not grammar.is_stopped():
             # What the grammar leaves no choice in goes through the network with the next token that it does.
             if not (new := grammar.compute_ff_tokens()):
                 logits = self._network(**inputs, cache=cache, use_cache=True, logits_to_keep=1).logits[0, -1]
-                allowed = torch.frombuffer(bytearray(grammar.compute_logit_bias()), dtype=torch.uint8)[: len(logits)]
-                logits = logits.masked_fill(allowed == 0, -torch.inf)
+                logits = held_to(grammar, logits)
                 if request.temperature:
                     logits = (
                         logits / request.temperature - torch.empty_like(logits).exponential_(generator=chance).log()
