@@ -3,7 +3,7 @@
 import numpy as np
 
 from homebody.arrays import Array, Points
-from homebody.body.skeleton import joint
+from homebody.body.skeleton import EYES, joint
 
 COLOURS = {
     "skin": (214, 163, 130),
@@ -49,7 +49,7 @@ def _over_hairline(vertices: Points, joints: Points) -> Array:
 
 
 def _from_nearer_eye(points: Points, joints: Points) -> Points:
-    left, right = joints[joint("left_eye_smplhf")], joints[joint("right_eye_smplhf")]
+    left, right = joints[EYES]
     on_left = points[:, :1] > (left[0] + right[0]) / 2
     return np.asarray(np.where(on_left, points - left, (points - right) * [-1, 1, 1]))
 
@@ -62,7 +62,7 @@ def _in_brows(vertices: Points, joints: Points) -> Array:
 
 def face_colours(vertices: Points, faces: Array, joints: Points, weights: Array, lips: Array) -> Array:
     """RGBA for each face of a body in its rest pose. `lips` are vertex indices."""
-    eyes = np.isin(weights.argmax(axis=1), [joint("left_eye_smplhf"), joint("right_eye_smplhf")])[faces].all(axis=1)
+    eyes = np.isin(weights.argmax(axis=1), EYES)[faces].all(axis=1)
     off_gaze = np.linalg.norm(_from_nearer_eye(vertices[faces].mean(axis=1), joints)[:, :2], axis=1)
     painted = {name: depth[faces].mean(axis=1) > 0 for name, depth in coverings(vertices, joints).items()}
     painted |= {"lips": np.isin(faces, lips).all(axis=1), "eyes": eyes, "irises": eyes & (off_gaze < IRIS_RADIUS)}

@@ -42,6 +42,7 @@ PARENTS = tuple(_INDEX[parent] if parent else -1 for parent in _PARENT_OF.values
 """Each joint's parent, which comes before it. The pelvis has -1."""
 BODY_JOINTS = _INDEX["jaw"]
 """How many come before the face and the fingers."""
+EYES = [_INDEX[f"{side}_eye_smplhf"] for side in SIDES]
 
 
 def joint(name: str) -> int:

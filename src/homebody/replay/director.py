@@ -157,7 +157,7 @@ def _turned_away(stage: Cutaway, frame: int, subject: Subject, azimuths: Array) 
 
 def _framing(subject: Subject) -> tuple[Point, float]:
     """The centre and radius of what the picture must hold: the subject and the floor under it."""
-    points = np.vstack([subject.points, at_height(on_floor(subject.points[2]), subject.ground)])
+    points = np.vstack([subject.points, at_height(on_floor(subject.pelvis), subject.ground)])
     centre = (points.min(axis=0) + points.max(axis=0)) / 2
     radius = np.linalg.norm(points - centre, axis=1).max() + HEADROOM_M
     return centre + 0.04 * Y, max(float(radius), LEAST_RADIUS_M)

@@ -7,7 +7,7 @@ import numpy as np
 from jaxtyping import Bool, Float
 
 from homebody.arrays import Array, Point, Points
-from homebody.body.skeleton import SIDES, joint
+from homebody.body.skeleton import EYES, SIDES, joint
 from homebody.execution.episode import StepRecord
 from homebody.homes.objects import HomeObject
 from homebody.homes.proximity import crosses, distances
@@ -22,7 +22,6 @@ BODY_WEIGHTS = {"head": 2.0, "spine3": 1.5, "pelvis": 1.0} | {
     for name, weight in {"shoulder": 0.5, "elbow": 0.4, "wrist": 0.4, "knee": 0.5, "foot": 1.1}.items()
 }
 HAND_WEIGHT, THING_WEIGHT, FACE_WEIGHT = 6.0, 5.0, 4.0
-EYES = [joint(f"{side}_eye_smplhf") for side in SIDES]
 HANDS = np.array([[joint(f"{side}_{name}") for name in ("wrist", "middle1", "middle3")] for side in SIDES])
 WORKING_M = 0.2  # a hand this near a step's object is at work
 AWAITED_M = 3.5  # an occupant this near someone who waits is shown with them
@@ -42,6 +41,10 @@ class Subject:
     """The height of the floor or tread under the person."""
 
     @property
+    def pelvis(self) -> Point:
+        return np.asarray(self.points[list(BODY_WEIGHTS).index("pelvis")])
+
+    @property
     def is_detail(self) -> Bool[Array, " points"]:
         return np.arange(len(self.points)) >= len(BODY_WEIGHTS)
 
@@ -57,11 +60,11 @@ def subject_at(playback: Playback, frame: int, step: StepRecord | None) -> Subje
         weights += list(BODY_WEIGHTS.values()) * len(awaited)
     if step and (step.halted or step.action == "wait"):
         for other in people_at(playback.episode.occupants, frame):
-            if np.linalg.norm(other.pelvis - points[2]) < AWAITED_M:
+            if np.linalg.norm(other.pelvis - joints[joint("pelvis")]) < AWAITED_M:
                 points += [other.pelvis, other.posed.joints[0, EYES].mean(axis=0)]
                 weights += [BODY_WEIGHTS["pelvis"], BODY_WEIGHTS["head"]]
         return Subject(np.array(points), np.array(weights), in_use, None, ground)
-    if not things or step is None or step.action == "walk" or step.halted:
+    if not things or step is None or step.action == "walk":
         return Subject(np.array(points), np.array(weights), in_use, None, ground)
 
     gaps = np.array([_gaps(playback, thing, frame, step, joints[HANDS[:, -1]]) for thing in things])

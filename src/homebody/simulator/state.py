@@ -16,7 +16,7 @@ from homebody.homes.home import Layout
 from homebody.homes.mesh import Mesh
 from homebody.homes.objects import Door, HomeObject
 
-WALLS, FLOORS, CEILINGS = SHELL = ("walls", "floors", "ceilings")
+SHELL = ("walls", "floors", "ceilings")
 
 
 @dataclass(frozen=True, eq=False)

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from homebody.arrays import Point
-from homebody.body.skeleton import SIDES, joint
+from homebody.body.skeleton import EYES, joint
 from homebody.simulator.camera import Camera, looking_at
 from homebody.simulator.interface import Simulator, View
 from homebody.simulator.state import Person
@@ -58,7 +58,7 @@ def third_person(
 
 
 def _eyes(person: Person) -> Point:
-    return np.asarray(person.posed.joints[0, [joint(f"{side}_eye_smplhf") for side in SIDES]].mean(axis=0))
+    return np.asarray(person.posed.joints[0, EYES].mean(axis=0))
 
 
 def _yaw(person: Person) -> float:
