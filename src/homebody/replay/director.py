@@ -23,7 +23,7 @@ AZIMUTHS = np.arange(20) * np.pi / 10
 ELEVATIONS = np.radians([19, 36])
 ANGLES = np.array([(azimuth, elevation) for azimuth in AZIMUTHS for elevation in ELEVATIONS])
 VERTICAL_FOV = np.radians(40)
-HEADROOM_M, LEAST_RADIUS_M = 0.3, 1.0
+HEADROOM_M, LEAST_RADIUS_M, AIM_ABOVE_M = 0.3, 1.0, 0.04
 FLESH_M = 0.06  # a hand does not hide its own joints
 
 # What a view costs, in the units of a subject's weights, where a hidden hand costs 6.
@@ -35,6 +35,7 @@ THREE_QUARTERS, DEAD_AHEAD = 0.4, 0.93  # cosines of the angle from the front
 TURNING, HURRYING = 0.7, 2.0  # for each radian, and for each square radian over the seconds that it takes
 
 BEAT_S = 1.5  # the longest time between two choices of side
+PASSING_SHARE = 0.5  # of the cost of a view, at a beat that is no key frame
 CUT_EVERY = 6  # frames
 STEADY_S, FADE_S, LINGER_S = 0.45, 0.15, 1.3
 
@@ -103,7 +104,8 @@ def _orbit(stage: Cutaway, frames: Array) -> Float[Array, "frames 2"]:
     spans = (np.linspace(a, b, int(np.ceil((b - a) / (BEAT_S * FPS))) + 1).astype(int) for a, b in pairwise(keys))
     beats = np.unique(np.concatenate([keys, *spans]))
     costs = [
-        _costs(stage, beat, subject_at(stage.playback, beat, _step(stage, beat)), ANGLES) * (1 if beat in keys else 0.5)
+        _costs(stage, beat, subject_at(stage.playback, beat, _step(stage, beat)), ANGLES)
+        * (1 if beat in keys else PASSING_SHARE)
         for beat in beats
     ]
     chosen = np.unwrap(_steadiest(costs, ANGLES, np.diff(beats, prepend=-1) / FPS), axis=0)
@@ -160,7 +162,7 @@ def _framing(subject: Subject) -> tuple[Point, float]:
     points = np.vstack([subject.points, at_height(on_floor(subject.pelvis), subject.ground)])
     centre = (points.min(axis=0) + points.max(axis=0)) / 2
     radius = np.linalg.norm(points - centre, axis=1).max() + HEADROOM_M
-    return centre + 0.04 * Y, max(float(radius), LEAST_RADIUS_M)
+    return centre + AIM_ABOVE_M * Y, max(float(radius), LEAST_RADIUS_M)
 
 
 def _poses(centre: Point, radius: float, angles: Array) -> Poses:

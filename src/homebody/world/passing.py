@@ -27,6 +27,9 @@ WAITING_M = (0.8, 1.5)
 LANE_M = 0.7
 """To either side of the way through a door, which is left to whoever comes out."""
 ELBOW_ROOM_M = 0.5
+TOO_NEAR_COST, IN_LANE_COST, CRAMPED_COST, FAR_COST = 4, 2, 6, 0.1
+"""Of a waiting place, for each metre: short of those three, and from where the walk began."""
+OTHER_ROOM_COST = 10
 MARGIN_CELLS = 2
 """Kept between a route and a room that it avoids, as the hips sway."""
 NO_ROOM = -1
@@ -102,11 +105,13 @@ def _beside(world: World, home: Home, room: str, route: Places) -> Doorstep:
     places, centres = grid.centres()[allowed], grid.centres()[ways_in]
     inward = unit(centres[np.linalg.norm(centres - door, axis=1) < LANE_M].mean(axis=0) - door)
     aside = np.abs((places - door) @ [inward[1], -inward[0]])
-    costs = 4 * np.maximum(WAITING_M[0] - walked[allowed], 0) + 2 * np.maximum(LANE_M - aside, 0)
-    costs += 6 * np.maximum(ELBOW_ROOM_M - grid.clearance[allowed], 0) + 0.1 * np.linalg.norm(places - route[0], axis=1)
+    too_near, in_lane = np.maximum(WAITING_M[0] - walked[allowed], 0), np.maximum(LANE_M - aside, 0)
+    cramped, far = np.maximum(ELBOW_ROOM_M - grid.clearance[allowed], 0), np.linalg.norm(places - route[0], axis=1)
+    costs = TOO_NEAR_COST * too_near + IN_LANE_COST * in_lane
+    costs += CRAMPED_COST * cramped + FAR_COST * far
     # Another room that is not on the way would need its door opened.
     on_the_way = _cells_in(home, frozenset(rooms_under(home, route)))[allowed]
-    place = places[np.argmin(costs + 10 * ~on_the_way)]
+    place = places[np.argmin(costs + OTHER_ROOM_COST * ~on_the_way)]
     return Doorstep(home.storey, as_xz(place), float(heading(door - place)))
 
 

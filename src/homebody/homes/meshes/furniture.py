@@ -28,6 +28,10 @@ FLAT = ("door", "window", "picture", "mirror", "tv", "radiator")
 AHEAD_M, BEHIND_M = 0.3, 0.12
 DRAWER_SHARE = 0.55
 """A part that opens and is this deep, as a share of the whole, is a drawer."""
+LOOSER_BOX = 1.08
+"""A box along a node's own axes may have this many times the area of the tightest."""
+TOP_SHARE = 0.12
+"""Of a piece's height: the slice in which a backrest or a tap is looked for."""
 PROUD_M = 0.012
 """What stands this far out from the face of a door is its handle."""
 PIN_M, JAMB_M, NEAR_WALL_M = 0.001, 0.01, 0.2
@@ -118,7 +122,7 @@ def _yaw(thing: Thing, body: Mesh) -> float:
         level = on_floor(unit(thing.axes.T))
         yaws[-1] = heading(level[np.linalg.norm(level, axis=1).argmax()])
     areas = np.ptp(corners @ facing(yaws).T, axis=0) * np.ptp(corners @ facing(yaws + RIGHT_ANGLE).T, axis=0)
-    return float(yaws[-1] if areas[-1] <= 1.08 * areas.min() else yaws[areas.argmin()])
+    return float(yaws[-1] if areas[-1] <= LOOSER_BOX * areas.min() else yaws[areas.argmin()])
 
 
 def _merit(
@@ -141,7 +145,7 @@ def _merit(
         "axes": _along_axes(thing, pose),
     }
     if row.affordances & HIGH_AT_THE_BACK:
-        top = own.vertices[own.vertices[:, 1] >= high[1] - 0.12 * size[1], 2]
+        top = own.vertices[own.vertices[:, 1] >= high[1] - TOP_SHARE * size[1], 2]
         signs["back"] = ((low[2] + high[2]) / 2 - (top.min() + top.max()) / 2) / size[2]
     if len(moving.faces):
         back, front = moving.placed(inverse(pose)).bounds[:, 2]

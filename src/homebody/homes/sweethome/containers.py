@@ -22,6 +22,8 @@ USUAL_RECESS_M = 0.6
 SHALLOWEST_INSIDE_M = 0.1
 SHELF_SPACING_M = 0.3
 SHELF_SETBACK_M = 0.05
+SHELVED_SHARE = 0.7
+"""Where less of a door's height is free behind it, the model has shelves of its own."""
 WIDEST_DOOR_M = 0.65
 RECESS_COST = 5
 """Of two sliding doors, this picks the one in front."""
@@ -106,7 +108,7 @@ def _shelves(body: Mesh, panel: Mesh) -> list[Mesh]:
     if not np.isfinite(reaches).all():
         return []
     left, floor, back, right, roof = (middle + rays * reaches[:, None])[range(5), [0, 1, 2, 0, 1]]
-    if roof - floor < 0.7 * (lintel - sill):
+    if roof - floor < SHELVED_SHARE * (lintel - sill):
         return []
     low, high = max(floor, sill + PANEL_M), min(roof, lintel)
     heights = np.linspace(low, high, max(round((high - low) / SHELF_SPACING_M), 1), endpoint=False)

@@ -35,6 +35,8 @@ PARALLEL = np.cos(np.radians(35))
 CUT_DEPTH_M = 0.7
 """How far to each side of a door or window its wall is cut: more than any wall is thick."""
 ARCH_STRIPS = 24
+SQUARE_SHARE = 0.985
+"""A silhouette that fills less of its box is an arch or a circle."""
 THRESHOLD_M = 0.6
 """Rooms that come this close have a floor between them."""
 SMALLEST_ROOM_M2 = 1.2
@@ -162,7 +164,7 @@ def _runs_along(fitting: Assembly, line: shapely.LineString) -> bool:
 def _holes(fitting: Assembly) -> Iterator[Opening]:
     """The fitting's silhouette from the front: one rectangle, or upright strips for an arch or a circle."""
     silhouette = shapely.MultiPoint(fitting.mesh.vertices[:, :2]).convex_hull
-    strips = 1 if silhouette.area >= 0.985 * silhouette.envelope.area else ARCH_STRIPS
+    strips = 1 if silhouette.area >= SQUARE_SHARE * silhouette.envelope.area else ARCH_STRIPS
     if silhouette.area <= SLIVER_M2:
         return
     across = on_floor(fitting.pose[:3, 0])
