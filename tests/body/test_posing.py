@@ -1,4 +1,5 @@
 import pickle
+import zipfile
 
 import numpy as np
 import pytest
@@ -84,6 +85,14 @@ def test_a_file_that_is_no_npz_gets_one_message(tmp_path, name, content, message
         (tmp_path / name).write_bytes(content)
     with pytest.raises(InputError, match=message):
         load_body(tmp_path / name)
+
+
+def test_a_model_with_a_damaged_array_header_gets_one_message(arrays, tmp_path):
+    with zipfile.ZipFile(path := tmp_path / "damaged.npz", "w") as archive:
+        for name in arrays:
+            archive.writestr(f"{name}.npy", b"\x93NUMPY\x01\x00\x0c\x00{'shape': (\n")
+    with pytest.raises(InputError, match="not a readable npz"):
+        load_body(path)
 
 
 @pytest.mark.parametrize(

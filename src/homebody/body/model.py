@@ -10,6 +10,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from pathlib import Path
+from tokenize import TokenError
 from typing import Any
 
 import numpy as np
@@ -32,6 +33,7 @@ USUAL_BETAS = 10
 LARGEST_BETA = 10.0
 GET_THE_NPZ = "Use an npz from the SMPL-X download, such as SMPLX_NEUTRAL.npz."
 
+_DAMAGE = (OSError, ValueError, EOFError, RuntimeError, SyntaxError, TokenError, zipfile.BadZipFile, zlib.error)
 # The arrays that smplx reads. None stands for any length, and "V" for the number of vertices.
 _SHAPES: Mapping[str, tuple[int | str | None, ...]] = {
     "v_template": ("V", 3),
@@ -160,7 +162,7 @@ def _read_numeric(path: Path) -> dict[str, Array]:
                 raise ValueError(f"it unpacks to more than {MAX_ARRAY_BYTES // 2**30} GiB")
         with np.load(path, allow_pickle=False) as arrays:
             return {name: arrays[name] for name in _SHAPES}
-    except (OSError, ValueError, EOFError, zipfile.BadZipFile, zlib.error) as error:
+    except _DAMAGE as error:
         raise InputError(path, f"not a readable npz file ({error})", GET_THE_NPZ) from error
 
 
