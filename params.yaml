@@ -8,7 +8,8 @@ simulator: builtin # or habitat, where habitat-sim is installed; it draws the aw
 
 seeds:
   public_data: null # a folder that holds activities/activityprograms/programs.jsonl; null is the project's own seeds
-  limit: null # use only this many, picked at random
+  limit: null # use only this many of those, picked at random
+  own: [] # files or folders of your plans, which join them; with a limit of 0 they are all there is
 
 homes:
   generated: 7
@@ -189,6 +190,7 @@ benchmark:
   # The first is compared with the others. Also llmap, hugginggpt, one_pass, one_pass_restart, reference, empty,
   # and actor_tuned, which is ACTOR with this run's tuned planner.
   agents: [actor, retrieval, random]
+  own: [] # your agents, each as FILE.py:callable; a change to that file is noticed, but not to those that it imports
   suites: [main, dynamic] # also wordings
   cases: null # only each suite's first so many
   ablations: [] # components and search, on the dynamic suite; docs/benchmark.md

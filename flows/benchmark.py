@@ -34,13 +34,14 @@ def benchmark(benchmark: BenchmarkSettings, agent: AgentSettings) -> Outcome:
     if ablations and ABLATED_ON not in [suite.name for suite in suites]:
         remedy = "Raise align.dynamic and name it in benchmark.suites, or empty benchmark.ablations and .models."
         raise InputError("benchmark.ablations", f"they run on the {ABLATED_ON} suite, which this run lacks", remedy)
+    names = [entrant.name for entrant in named]
     rules = Rules(motion=benchmark.motion, time_limit_s=benchmark.time_limit_s)
     # One entrant after another, so that a worker loads each once.
     jobs = [
         (suite.name, who, cases)
         for who in map(pinned, [*named, *ablated])
         for suite in suites
-        if suite.name == ABLATED_ON or who.entrant.name in benchmark.agents
+        if suite.name == ABLATED_ON or who.entrant.name in names
         for cases in batched(suite.cases[: benchmark.cases], BATCH)
     ]
     batches = gathered("batches of cases", (attempt_batch.submit(who, cases, rules) for _, who, cases in jobs))
@@ -58,7 +59,7 @@ def benchmark(benchmark: BenchmarkSettings, agent: AgentSettings) -> Outcome:
     write_record(paths.ABLATIONS, ablations)
     figures = {name: estimate.value for one in scores for name, estimate in one.named().items()}
     outcome = Outcome(
-        summary=_summary([one for one in scores if one.agent in benchmark.agents]),
+        summary=_summary([one for one in scores if one.agent in names]),
         metrics={name: value for name, value in figures.items() if value is not None},
         notes=tuple(f"The dataset has no {name} suite." for name in benchmark.suites if name not in published),
     )

@@ -3,6 +3,8 @@
 import gc
 import sys
 
+from pydantic_core import to_json
+
 from flows import paths
 from flows.awaiting import StoppedError
 from flows.fingerprints import fingerprints, write_fingerprints
@@ -54,11 +56,16 @@ def _do(command: str, argument: str = "") -> None:
     elif command == "estimate":
         from flows.estimate import estimate
 
-        print(estimate(params).model_dump_json())
+        print(*estimate(params), sep="\n")
     elif command == "needs":
         from flows.needs import needs
 
-        print(needs(params).model_dump_json())
+        print(to_json(needs(params)).decode())
+    elif command == "fetch":
+        from flows.needs import fetch
+
+        for thing in fetch(params):
+            print(thing, flush=True)
     elif command in stages:
         from flows.stage import run_stage
 

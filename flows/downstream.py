@@ -7,7 +7,7 @@ from prefect.futures import PrefectFuture
 
 from flows import paths
 from flows.batches import gathered
-from flows.captions import captioned_motions, hashed_tree
+from flows.captions import captioned_motions
 from flows.receipts import Outcome
 from flows.training import outcome_of, switched_off, taken_in
 from homebody.errors import InputError
@@ -51,7 +51,7 @@ def downstream(seed: int, downstream: DownstreamSettings, encoder: EncoderSettin
     """Measure what pretraining on the dataset gives to two other tasks"""
     if not downstream.enabled:
         return switched_off("downstream", paths.DOWNSTREAM)
-    dataset = hashed_tree(paths.DATASET, sorted(file for file in paths.DATASET.rglob("*") if file.is_file()))
+    dataset = Hashed.tree(paths.DATASET, sorted(file for file in paths.DATASET.rglob("*") if file.is_file()))
     experiments, notes = _experiments(dataset, downstream, encoder, seed)
     seeds = range(seed, seed + downstream.seeds)
     learnt = _taught(experiments, seeds)
@@ -82,7 +82,7 @@ def _experiments(
 
 def _scene_target(dataset: Hashed, scene: SceneSettings, seed: int) -> PrefectFuture[Gathered]:
     if scene.prox:
-        return gather_prox.submit(hashed_tree(scene.prox.expanduser(), scene.files()), seed)
+        return gather_prox.submit(Hashed.tree(scene.prox.expanduser(), scene.files()), seed)
     return gather_passages.submit(dataset, False, seed)
 
 

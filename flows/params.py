@@ -79,10 +79,7 @@ def current_overrides() -> list[str]:
 
 def read_params(path: Path, overrides: Sequence[str] = ()) -> Params:
     """An override, `KEY=VALUE`, beats the profile, which beats the rest of the file."""
-    written = read_yaml(path)
-    profiles = written.pop("profiles", None) if isinstance(written, dict) else None
-    if not isinstance(profiles, dict) or not all(isinstance(profile, dict) for profile in profiles.values()):
-        raise InputError(path, "has no table of profiles", "Compare it with the one that `homebody init` writes.")
+    written, profiles = _written(path)
     given = dict(map(_override, overrides))
     name = str(given.get("profile", written.get("profile")))
     if name not in profiles:
@@ -113,6 +110,19 @@ def read_params(path: Path, overrides: Sequence[str] = ()) -> Params:
         choices = re.findall(r"'([^']+)'", cause) if fault["type"] == "literal_error" else []
         remedy = suggestion(str(fault["input"]), choices) or "Correct it."
         raise InputError(where(key), f"cannot be {json.dumps(fault['input'])}: {cause}", remedy) from error
+
+
+def profile_names(path: Path) -> list[str]:
+    return list(map(str, _written(path)[1]))
+
+
+def _written(path: Path) -> tuple[dict[str, Any], dict[str, Any]]:
+    """The values, and the profiles."""
+    written = read_yaml(path)
+    profiles = written.pop("profiles", None) if isinstance(written, dict) else None
+    if not isinstance(profiles, dict) or not all(isinstance(profile, dict) for profile in profiles.values()):
+        raise InputError(path, "has no table of profiles", "Compare it with the one that `homebody init` writes.")
+    return written, profiles
 
 
 def _override(text: str) -> tuple[str, object]:

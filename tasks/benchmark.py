@@ -1,10 +1,10 @@
 from functools import cache
 from pathlib import Path
 
-from homebody.evaluation.entrants import WITHOUT_MODELS, Entrant
+from homebody.evaluation.entrants import BUILT_IN, WITHOUT_MODELS, Entrant
 from homebody.evaluation.host import Host
 from homebody.evaluation.results import Result, Scores
-from homebody.evaluation.settings import Rules
+from homebody.evaluation.settings import Rules, agent_file
 from homebody.evaluation.summary import summarise
 from homebody.hub.records import Record
 from homebody.hub.suites import Case, Suite
@@ -23,6 +23,7 @@ class Pinned(Record):
     entrant: Entrant
     examples: Hashed | None = None
     models: tuple[ModelId, ...] = ()
+    code: Hashed | None = None
 
 
 class Attempted(Record):
@@ -32,6 +33,8 @@ class Attempted(Record):
 
 
 def pinned(entrant: Entrant) -> Pinned:
+    if entrant.agent not in BUILT_IN:
+        return Pinned(entrant=entrant, code=Hashed.of(agent_file(entrant.agent)))
     if entrant.agent in WITHOUT_MODELS or entrant.examples is None:
         return Pinned(entrant=Entrant(name=entrant.name, agent=entrant.agent))
     models = identify(entrant.settings.model), identify(entrant.settings.embedder)

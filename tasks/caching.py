@@ -3,7 +3,7 @@
 import logging
 import os
 import shutil
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import Any, ParamSpec, Self, TypeVar
@@ -38,6 +38,11 @@ class Hashed(Record):
     def of(cls, path: Path, *companions: Path) -> Self:
         files = sorted(path.iterdir()) if path.is_dir() else [path]
         return cls(path=path, sha256=digest(*map(file_digest, [*files, *companions])))
+
+    @classmethod
+    def tree(cls, path: Path, files: Sequence[Path]) -> Self:
+        """By the names and the content of some files, at any depth in a folder."""
+        return cls(path=path, sha256=digest(*map(str, files), *map(file_digest, files)))
 
 
 def cached(function: Callable[P, R]) -> Task[P, R]:

@@ -13,7 +13,18 @@ class Seeds(Record):
 
 
 @cached
-def read_seeds(programs: Hashed | None, limit: int | None) -> Seeds:
-    """The plans in a file, or the project's own."""
+def read_seeds(programs: Hashed | None, limit: int | None, own: list[Hashed]) -> Seeds:
+    """The plans of ActivityPrograms or the project's, and all of the user's."""
     reading = read_plans(programs.path) if programs else Reading(tuple(seed_plans()), ())
-    return Seeds(plans=shuffled(reading.plans, lambda plan: plan.id, 0)[:limit], dropped=list(reading.dropped))
+    plans = {plan.id: plan for plan in shuffled(reading.plans, lambda plan: plan.id, 0)[:limit]}
+    dropped = list(reading.dropped)
+    for source in own:
+        reading, name = read_plans(source.path), source.path.name
+        dropped += reading.dropped
+        for plan in reading.plans:
+            # A file's ids need only differ from one another.
+            credit = {"source": plan.source or name, "licence": plan.licence or "not stated"}
+            while plan.id in plans:
+                plan = plan.model_copy(update={"id": f"{source.path.stem}-{plan.id}"})
+            plans[plan.id] = plan.model_copy(update=credit)
+    return Seeds(plans=list(plans.values()), dropped=dropped)

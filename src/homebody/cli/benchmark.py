@@ -86,7 +86,7 @@ def command(
 
 def _entrant(agent: str, name: str | None, settings: dict[str, str | None], dataset: Path) -> "Entrant":
     from homebody.acting.errands import agent_settings
-    from homebody.evaluation.entrants import BUILT_IN, WITHOUT_MODELS, Entrant
+    from homebody.evaluation.entrants import BUILT_IN, WITHOUT_MODELS, Entrant, usual_name
     from homebody.evaluation.loading import parts_of
     from homebody.evaluation.results import slug
 
@@ -95,8 +95,7 @@ def _entrant(agent: str, name: str | None, settings: dict[str, str | None], data
     if agent in BUILT_IN:
         usual = "_".join([agent, *(f"{key}_{value}" for key, value in settings.items() if key != "base_url")])
     else:
-        source, callable_ = parts_of(agent)
-        usual = f"{Path(source).name.removesuffix('.py')}_{callable_}"
+        usual = usual_name(*parts_of(agent))
     if not (label := slug(usual if name is None else name)[:MAX_NAME_LETTERS]):
         raise InputError("--name", f'"{name or usual}" has no Latin letter or digit', "Give a name that has.")
     return Entrant(name=label, agent=agent, settings=agent_settings(settings), examples=dataset / "examples.jsonl")

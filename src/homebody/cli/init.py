@@ -19,23 +19,23 @@ def command(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or
     """Make a workspace in which to run and change the pipeline."""
     if not shutil.which("git"):
         raise InputError("git", "not installed, and DVC keeps its history in it", "Install git.")
-    template = _template()
+    original = template()
     try:
         if folder.exists() and any(path.name not in (".git", ".venv") for path in folder.iterdir()):
             raise InputError(folder, "not empty", "Name a new or empty folder.")
         (folder / ".dvc").mkdir(parents=True)
         for part in PARTS:
-            if (template / part).is_dir():
-                shutil.copytree(template / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
+            if (original / part).is_dir():
+                shutil.copytree(original / part, folder / part, ignore=shutil.ignore_patterns("__pycache__"))
             else:
-                shutil.copyfile(template / part, folder / part)
+                shutil.copyfile(original / part, folder / part)
     except OSError as error:
         raise InputError(folder, f"cannot be made a workspace ({error.strerror})", "Name another folder.") from error
     subprocess.run(["git", "init", "--quiet"], cwd=folder, check=True)
     say(f"Made a workspace. Its settings are in params.yaml. Next: cd {shlex.quote(str(folder))} && homebody run")
 
 
-def _template() -> Path:
+def template() -> Path:
     """The checkout that Homebody is installed from in editable mode, or else the copy that came with the wheel."""
     source = Path(__file__).parents[2]
     if source.name == "src" and (source.parent / "dvc.yaml").is_file():

@@ -6,7 +6,22 @@ import sys
 
 import typer
 
-from homebody.cli import act, awareness, benchmark, export, homes, init, motions, plans, review, run, score, serve, view
+from homebody.cli import (
+    act,
+    awareness,
+    benchmark,
+    doctor,
+    export,
+    homes,
+    init,
+    motions,
+    plans,
+    review,
+    run,
+    score,
+    serve,
+    view,
+)
 from homebody.cli.output import emit_json, notices, show_notices
 from homebody.errors import HomebodyError, InputError, UnservableError
 
@@ -20,7 +35,9 @@ app = typer.Typer(
 app.callback()(show_notices)
 app.command("act")(act.command)
 app.command("benchmark")(benchmark.command)
+app.command("doctor")(doctor.doctor)
 app.command("export")(export.command)
+app.command("fetch")(doctor.fetch)
 app.command("init")(init.command)
 app.command("run")(run.command)
 app.command("serve")(serve.command)

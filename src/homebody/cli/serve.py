@@ -96,7 +96,7 @@ def _start(
     for url, one in servers.items():
         one.wait_for(url)
     env.setdefault(MLFLOW_PAGE, urls.get("mlflow", tracking))
-    pages = {"Prefect": f"{_page(env)}/deployments", "MLflow": env[MLFLOW_PAGE]}
+    pages = {"Prefect": _page(env), "MLflow": env[MLFLOW_PAGE]}
     return list(servers.values()), pages | ({"Review": urls["review"]} if "review" in urls else {})
 
 

@@ -32,6 +32,11 @@ class Lineup(NamedTuple):
     ablations: Ablations
 
 
+def usual_name(source: str, callable_: str) -> str:
+    """For a user's agent in a module or a file."""
+    return f"{Path(source).name.removesuffix('.py')}_{callable_}"
+
+
 def lineup(benchmark: BenchmarkSettings, settings: AgentSettings, examples: Path, tuned: Path | None = None) -> Lineup:
     """A variant that is ACTOR as it is set goes by that name, and so is run once. `tuned` is the run's adapter."""
 
@@ -71,6 +76,10 @@ def lineup(benchmark: BenchmarkSettings, settings: AgentSettings, examples: Path
         models = dict.fromkeys([*benchmark.models, settings.model])
         chosen["models"] = {model: variant(f"actor_with_{slug(model)}", model=model) for model in models}
     named = {name: entrant(name) for name in benchmark.agents}
+    for agent in benchmark.own:
+        if (name := slug(usual_name(*agent.rsplit(":", 1)))) in named:
+            raise InputError("benchmark.own", f'two agents would be called "{name}"', "Rename a file or a callable.")
+        named[name] = Entrant(name=name, agent=agent)
     ablated = {one.name: one for rows in chosen.values() for one in rows.values() if one.name not in named}
     ablations = {table: {label: one.name for label, one in rows.items()} for table, rows in chosen.items()}
     return Lineup(list(named.values()), list(ablated.values()), ablations)

@@ -25,7 +25,7 @@ class ExamplesUnavailableError(InputError):
     """No copy of Sweet Home 3D is installed or named, and none could be fetched."""
 
 
-def find_jar() -> Path:
+def find_jar(download: bool = True) -> Path:
     """The copy that `HOMEBODY_SWEETHOME3D` names, an installed one, or Debian's, fetched once into the cache."""
     if named := os.environ.get(VARIABLE):
         return _named_jar(Path(named).expanduser())
@@ -34,6 +34,8 @@ def find_jar() -> Path:
         if jar.is_file():
             return jar
     try:
+        if not download:
+            raise _ToolError("no download was asked for")
         _fetch(cached)
     except _ToolError as error:
         remedy = f"Set {VARIABLE} to Debian's {PACKAGE} package or its jar, or use a home such as generated:0."

@@ -32,14 +32,23 @@ class Settings(BaseModel):
 
 class SeedSettings(Settings):
     public_data: Path | None
-    limit: Positive | None
+    limit: Count | None
+    own: tuple[Path, ...] = ()
 
-    def files(self) -> list[Path]:
+    def programs(self) -> Path | None:
         if self.public_data is None:
-            return []
+            return None
         if not (programs := self.public_data.expanduser() / ACTIVITY_PROGRAMS).is_file():
             raise InputError(programs, "no such file", "Set seeds.public_data to the folder that holds it.")
-        return [programs]
+        return programs
+
+    def sources(self) -> dict[Path, list[Path]]:
+        """Each file or folder of the user's plans, with the files that it stands for."""
+        named = [path.expanduser() for path in self.own]
+        return {path: sorted(filter(Path.is_file, path.rglob("[!.]*"))) if path.is_dir() else [path] for path in named}
+
+    def files(self) -> list[Path]:
+        return [*filter(None, [self.programs()]), *(file for files in self.sources().values() for file in files)]
 
 
 class HomeSettings(Settings):

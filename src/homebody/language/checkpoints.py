@@ -1,6 +1,7 @@
 """Hugging Face checkpoints: found in a folder or the cache, downloaded only when missing, and loaded quietly."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -66,6 +67,14 @@ def find_checkpoint(name: str) -> Checkpoint:
     adapter = read_adapter(folder)
     base = _base_of(adapter)
     return Checkpoint(ModelId(name, digest(base.identity.revision, _folder_digest(folder))), base.folder, adapter)
+
+
+def is_at_hand(name: str) -> bool:
+    """Whether it is a folder, or in the cache, and so needs no download."""
+    folder = Path(name).expanduser()
+    with suppress(InputError):
+        return _is_whole(folder) or is_adapter(folder) or bool(_cached(name, None))
+    return False
 
 
 def _whole(name: str, revision: str | None = None) -> Checkpoint:
