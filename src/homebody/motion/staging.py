@@ -53,10 +53,10 @@ def with_prop_moved(rig: Rig, world: World, stage: Stage, prop: str, support: Su
 
 
 def raised_stage(stage: Stage, height: float) -> Stage:
-    lift, trunk = rigid(np.eye(3), height * Y), stage.trunk
+    lift = rigid(np.eye(3), height * Y)
     return replace(
         stage,
-        trunk=replace(trunk, pelvis=trunk.pelvis + height * Y, ankles=trunk.ankles + height * Y),
+        trunk=stage.trunk.shifted(height * Y),
         hands={side: lift @ pose for side, pose in stage.hands.items()},
         poses={name: lift @ pose for name, pose in stage.poses.items()},
     )

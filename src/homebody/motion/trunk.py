@@ -7,8 +7,8 @@ import numpy as np
 from jaxtyping import Float
 from numpy.typing import ArrayLike
 
-from homebody.arrays import Array, Place
-from homebody.transforms import Y, about, at_height, facing, on_floor
+from homebody.arrays import Array, Place, Point
+from homebody.transforms import Y, about, at_height, facing, on_floor, wrapped
 
 LEFT, RIGHT = 0, 1
 SIGNS = np.array([1.0, -1.0])
@@ -63,6 +63,15 @@ class Trunk:
     def towards(self, other: "Trunk", share: Array) -> "Trunk":
         """A row for each share of the way from this to `other`."""
         return _combined(lambda a, b: a + share.reshape(-1, *[1] * (a.ndim - 1)) * (b - a), self, other)
+
+    def shifted(self, offset: Point) -> "Trunk":
+        """The same posture elsewhere, feet and all."""
+        return replace(self, pelvis=self.pelvis + offset, ankles=self.ankles + offset)
+
+    def turned_near(self, yaw: float) -> "Trunk":
+        """The same postures, with the first one's heading within half a turn of `yaw`."""
+        turns = yaw + wrapped(self.yaw[0] - yaw) - self.yaw[0]
+        return replace(self, yaw=self.yaw + turns, foot_yaw=self.foot_yaw + turns)
 
     def leaning(self, lean: ArrayLike, drop: ArrayLike = 0.0, twist: ArrayLike = 0.0) -> "Trunk":
         """Bent forward by an angle, lowered by a height and turned at the waist, with the feet where they are."""

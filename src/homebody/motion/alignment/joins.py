@@ -7,7 +7,7 @@ import numpy as np
 from homebody.body.posing import kinematics
 from homebody.errors import UnservableError
 from homebody.motion.alignment.faults import flaw_in
-from homebody.motion.alignment.postures import footing, frames_of, trunks_of, turned_near
+from homebody.motion.alignment.postures import footing, frames_of, trunks_of
 from homebody.motion.alignment.scenes import Scene
 from homebody.motion.approach import walk_to
 from homebody.motion.blending import Blender, bridge
@@ -34,11 +34,11 @@ def play(performance: Performance, scene: Scene, blender: Blender) -> None:
     _recite(performance, scene)
 
     if excerpt.kind in ("sit", "lie"):
-        way_down = turned_near(trunks_of(rig, posed), float(standing.yaw[0]))
+        way_down = trunks_of(rig, posed).turned_near(float(standing.yaw[0]))
         way_down = replace(way_down, seated=eased(excerpt.nearness) * (excerpt.kind == "sit"))
         end, way_down = way_down[-1:], _from(standing, way_down)
     else:
-        end, way_down = turned_near(footing(rig, posed[-1]), float(standing.yaw[0])), None
+        end, way_down = footing(rig, posed[-1]).turned_near(float(standing.yaw[0])), None
     performance.recite(_bridged(performance, clip, at_ease := performance.still(end), blender))
     performance.recite(at_ease, end)
     performance.stage = replace(performance.stage, way_down=way_down)
@@ -75,7 +75,7 @@ def _from(standing: Trunk, way_down: Trunk) -> Trunk:
 def _step_to(performance: Performance, end: Trunk) -> None:
     """A bridge between different footings would slide, so the feet go first."""
     start = performance.trunk
-    end = turned_near(end, float(start.yaw[0]))
+    end = end.turned_near(float(start.yaw[0]))
     stride = float(np.linalg.norm(end.ankles - start.ankles, axis=-1).max())
     if stride > SAME_FOOTING_M or np.abs(end.foot_yaw - start.foot_yaw).max() > SAME_FOOT_YAW:
         lift = FOOT_LIFT_M * min(0.4 + stride / 0.15, 1)

@@ -87,12 +87,6 @@ def trunks_of(rig: Rig, posed: Posed) -> Trunk:
     )
 
 
-def turned_near(trunks: Trunk, yaw: float) -> Trunk:
-    """The same postures, with the first one's heading within half a turn of `yaw`."""
-    turns = yaw + wrapped(trunks.yaw[0] - yaw) - trunks.yaw[0]
-    return replace(trunks, yaw=trunks.yaw + turns, foot_yaw=trunks.foot_yaw + turns)
-
-
 def footing(rig: Rig, frame: Posed) -> Trunk:
     """Standing at ease with the balls of the feet where they are in one frame."""
     trunk = trunks_of(rig, frame)

@@ -58,8 +58,7 @@ def crawl(performance: Performance, target: str) -> None:
     pelvis = trunks.pelvis + np.outer(gone, ahead) + np.outer(0.01 * sway**2, Y)
     performance.play(replace(trunks, pelvis=pelvis, twist=0.08 * sway), hands)
 
-    shift = cycles * CYCLE_M * ahead
-    risen = replace(upright, pelvis=upright.pelvis + shift, ankles=upright.ankles + shift)
+    risen = upright.shifted(cycles * CYCLE_M * ahead)
     performance.move(dict.fromkeys(hands), _squatting(performance, risen), seconds=1.1)
     performance.at_ease = risen
     performance.relax()
@@ -152,9 +151,7 @@ def _planted(performance: Performance, kneeling: Trunk) -> dict[int, Poses]:
 
 
 def _standing_on(performance: Performance, seat: Seat, yaws: Array) -> Trunk:
-    feet = performance.rig.standing(on_floor(seat.point) - 0.06 * facing(yaws), yaws)
-    rise = seat.point[1] * Y
-    return replace(feet, pelvis=feet.pelvis + rise, ankles=feet.ankles + rise)
+    return performance.rig.standing(on_floor(seat.point) - 0.06 * facing(yaws), yaws).shifted(seat.point[1] * Y)
 
 
 def _astride(below: Trunk, above: Trunk, side: int) -> Trunk:

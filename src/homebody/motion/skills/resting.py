@@ -129,19 +129,13 @@ def _lowering(standing: Trunk, seated: Trunk, share: Array) -> Trunk:
 def _sitting_down(performance: Performance, way: WayToSit) -> Trunk:
     walk_to(performance, way.place, way.yaw)
     standing = performance.trunk
-    seated = _turned_near(way.seated, float(standing.yaw[0]))
+    seated = way.seated.turned_near(float(standing.yaw[0]))
     lowering = _lowering(standing, seated, np.append(0, progress(SIT_S)))
     landed = lowering[-1:]
     strides = np.linalg.norm(seated.ankles - landed.ankles, axis=-1)[0]
     if strides.max() < 0.12:
         return lowering
     return chained([lowering, foot_by_foot(landed, seated, progress(SWIVEL_S + strides.max()), FOOT_LIFT_M)])
-
-
-def _turned_near(trunk: Trunk, yaw: float) -> Trunk:
-    """The same posture, with its headings within half a turn of `yaw`."""
-    turns = yaw + wrapped(trunk.yaw - yaw) - trunk.yaw
-    return replace(trunk, yaw=trunk.yaw + turns, foot_yaw=trunk.foot_yaw + turns[:, None])
 
 
 def _lying_from(performance: Performance, thing: HomeObject, seat: Seat) -> tuple[float, Trunk]:
@@ -189,7 +183,7 @@ def _lying_from(performance: Performance, thing: HomeObject, seat: Seat) -> tupl
 
 def _lying_down(seated: Trunk, lying: Trunk) -> Trunk:
     """The legs come up and swing round while the back goes down."""
-    lying, share = _turned_near(lying, float(seated.yaw[0])), progress(LIE_S)
+    lying, share = lying.turned_near(float(seated.yaw[0])), progress(LIE_S)
     trunks, turning = seated.towards(lying, eased(share, 0.15, 1)), seated.towards(lying, eased(share, 0.15, 0.8))
     raised = seated.towards(lying, eased(share, 0, 0.4))
     reaches = [rotated(about(Y, -one.yaw), one.ankles[0] - one.pelvis) for one in (seated, lying)]

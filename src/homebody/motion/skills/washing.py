@@ -134,7 +134,7 @@ def _step_in(performance: Performance, tap: HomeObject) -> None:
 
     start = performance.trunk
     inside = performance.rig.standing(place[None], start.yaw + wrapped(facing_spout - start.yaw))
-    inside = replace(inside, pelvis=inside.pelvis + heights[-1] * Y, ankles=inside.ankles + heights[-1] * Y)
+    inside = inside.shifted(heights[-1] * Y)
     seconds = 1.6 + 3 * heights.max()
     trunks = foot_by_foot(start, inside, np.append(0, progress(seconds)), heights.max() + 0.06)
     raised = trunks.ankles[..., 1] - heights[-1] - performance.rig.ankle_height
