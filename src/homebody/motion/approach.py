@@ -116,12 +116,12 @@ def take_up(performance: Performance, stance: Stance) -> tuple[Trunk, Pose]:
         walk_to(performance, stance.place, stance.yaw)
     trunk = performance.trunk
     posture = performance.looking(trunk.leaning(*stance.posture), stance.reach.point)
-    return posture, stance.reach.hand(trunk.place[None], trunk.yaw)[0]
+    return posture, stance.reach.hand_from(trunk)
 
 
 def reach_with_both(performance: Performance, point: Point, attitude: Attitude, tips: dict[int, Point]) -> None:
     """Bring a point of each hand, given in the hand's frame, to one point."""
     reaches = {side: Reach(side, point, attitude, tip, square=True) for side, tip in tips.items()}
     posture, _ = take_up(performance, choose_stance(performance, [reaches[RIGHT]]))
-    hands = {side: reach.hand(posture.place[None], posture.yaw)[0] for side, reach in reaches.items()}
+    hands = {side: reach.hand_from(posture) for side, reach in reaches.items()}
     performance.move(hands, posture, fingers=dict.fromkeys(hands, RELAXED))

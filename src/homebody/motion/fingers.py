@@ -7,7 +7,7 @@ from homebody.arrays import Array, Pose
 from homebody.body.model import Body
 from homebody.body.skeleton import FINGERS
 from homebody.homes.proximity import Triangles, crosses, distances, within
-from homebody.motion.hands import FINGER_JOINTS, FINGERTIP_M, Fingers, finger_poses, whole
+from homebody.motion.hands import FINGER_JOINTS, FINGERTIP_M, Fingers, finger_poses_of, whole
 from homebody.transforms import from_axis_angle, inverse, moved, rotated, unit
 
 CURLS = np.stack(np.meshgrid(np.linspace(-0.15, 1.1, 16), np.linspace(0, 1, 11)), axis=-1).reshape(-1, 2)
@@ -29,7 +29,7 @@ class Hand:
         bones = np.diff(rest, axis=1)
         bones = np.concatenate([bones, (FINGERTIP_M - FINGER_RADIUS_M / 2) * unit(bones[:, -1:])], axis=1)
         shapes = np.repeat(CURLS, len(FINGERS), axis=1)
-        local = from_axis_angle(finger_poses(np.stack([shapes] * 2, axis=1)).reshape(len(CURLS), 2, -1, 3, 3)[:, side])
+        local = from_axis_angle(finger_poses_of(side, shapes).reshape(len(CURLS), -1, 3, 3))
         chain, turn = [np.broadcast_to(rest[:, 0], (*local.shape[:2], 3))], np.eye(3)
         for link in range(3):
             turn = turn @ local[:, :, link]

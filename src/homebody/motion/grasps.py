@@ -56,6 +56,10 @@ class Grasp:
         sunk = 1 - first_hits(plate - DEEPEST_M * normal, plate, self.thing.mesh.triangles).clip(max=1)
         return rigid(rotation, palm - (SKIN_M + DEEPEST_M * sunk.max()) * normal)
 
+    def taking(self, pose: Pose, bearing: float) -> Pose:
+        """The hand's pose in the home, on a prop that rests at `pose`, for an arm that comes with this heading."""
+        return np.asarray(pose @ self.hand(float(heading(on_floor(pose[:3, 2])) - bearing), pose[1, 3]))
+
     def attitude_at(self, height: float) -> Attitude:
         grasp = self.lifting or self
         return replace(grasp.attitude, up=slope_to(height + grasp.aim[1]))

@@ -63,3 +63,8 @@ def finger_poses(curls: Float[Array, "frames 2 curls"]) -> Float[Array, "frames 
     angles = np.vstack([np.tile(FIST_ANGLES, (4, 1)), THUMB_ANGLES])
     by_joint = np.stack([curls[..., :5], curls[..., -5:], curls[..., -5:]], axis=-1)
     return np.asarray(hinges * (by_joint * angles)[..., None]).reshape(-1, 30, 3)
+
+
+def finger_poses_of(side: int, curls: Float[Array, "frames curls"]) -> Float[Array, "frames 15 3"]:
+    """The same for one hand."""
+    return finger_poses(np.stack([curls] * 2, axis=1)).reshape(len(curls), 2, -1, 3)[:, side]

@@ -13,7 +13,7 @@ from homebody.homes.objects import HomeObject
 from homebody.motion.clip import FPS, Clip, in_sequence
 from homebody.motion.dodging import dodged, plan_dodges
 from homebody.motion.grasps import Grasp, fitted
-from homebody.motion.hands import FINGER_JOINTS, Fingers, finger_poses, whole
+from homebody.motion.hands import FINGER_JOINTS, Fingers, finger_poses_of, whole
 from homebody.motion.obstacles import Obstacles
 from homebody.motion.rig import JAW, SHOULDERS, Figure, Rig
 from homebody.motion.stage import Stage
@@ -156,7 +156,7 @@ class Recording:
         shapes = whole(self.stage.fingers)
         for side, grasp in self.stage.grasps.items():
             shapes[side] = fitted(self.rig, grasp, last[side])
-            poses[:, FINGER_JOINTS[side]] = finger_poses(shapes[None]).reshape(2, -1, 3)[side]
+            poses[:, FINGER_JOINTS[side]] = finger_poses_of(side, shapes[[side]])
         self._record(Clip(poses, clip.pelvis, held))
         self.stage = replace(self.stage, offsets=last, fingers=shapes)
         if then is not None:

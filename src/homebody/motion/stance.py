@@ -7,7 +7,7 @@ import numpy as np
 from jaxtyping import Float
 from scipy.spatial.distance import cdist
 
-from homebody.arrays import Array, Places, Point, Points, Poses
+from homebody.arrays import Array, Places, Point, Points, Pose, Poses
 from homebody.homes.proximity import crosses
 from homebody.motion.hands import Attitude
 from homebody.motion.obstacles import Obstacles
@@ -65,6 +65,10 @@ class Reach:
     def hand(self, places: Places, yaws: Array) -> Poses:
         rotation = self.attitude.rotation(self.side, self.bearing(places, yaws))
         return rigid(rotation, self.point - rotated(rotation, self.tip))
+
+    def hand_from(self, trunk: Trunk) -> Pose:
+        """For a person in one posture."""
+        return np.asarray(self.hand(trunk.place[None], trunk.yaw)[0])
 
 
 @dataclass(frozen=True, eq=False)

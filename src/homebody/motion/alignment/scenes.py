@@ -12,7 +12,7 @@ from homebody.motion.alignment.fitting import SEAT_LIFT_M, Fit
 from homebody.motion.alignment.postures import placed, yaws_of
 from homebody.motion.clip import Clip
 from homebody.motion.grasps import Grasp, fitted, grasp_of
-from homebody.motion.hands import FINGER_JOINTS, POINTING, RELAXED, SPREAD, finger_poses
+from homebody.motion.hands import FINGER_JOINTS, POINTING, RELAXED, SPREAD, finger_poses_of
 from homebody.motion.performance import Performance
 from homebody.motion.rig import SHOULDERS, Figure
 from homebody.motion.timing import between, eased
@@ -83,9 +83,7 @@ def _reaching(
         scene = replace(scene, offsets={side: inverse(between(inverse(usual), inverse(resting), shares))})
 
     clip = with_hands_at(rig, scene.clip, {**hands, side: (path, weights)})
-    clip.poses[:, FINGER_JOINTS[side]] = finger_poses(np.stack([curls] * 2, axis=1)).reshape(len(clip), 2, -1, 3)[
-        :, side
-    ]
+    clip.poses[:, FINGER_JOINTS[side]] = finger_poses_of(side, curls)
     reached: Pose = rig.hands(figure_of(rig, clip))[key, side]
     return replace(scene, clip=clip, shortfall_m=float(np.linalg.norm(reached[:3, 3] - goal[:3, 3])))
 

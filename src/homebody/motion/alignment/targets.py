@@ -19,7 +19,7 @@ from homebody.motion.setting_down import resting_points
 from homebody.motion.skills.handling import nearest_part, reach_to_rest, reaches_to_press, switch_of
 from homebody.motion.stance import Reach
 from homebody.motion.walking import travel_costs
-from homebody.transforms import Y, at_height, facing, heading, on_floor, unit
+from homebody.transforms import Y, at_height, facing, on_floor, unit
 
 SURFACE_POINTS = 64
 FLOOR_PLACES, ROOMY_M, APART_M = 12, 0.9, 0.3
@@ -52,9 +52,8 @@ class Target:
         assert self.reach
         if self.thing is None:
             return np.asarray(self.reach.hand(place, yaw)[0])
-        pose = performance.pose(self.thing)
-        spin = float(heading(on_floor(pose[:3, 2])) - self.reach.bearing(place, yaw)[0])
-        return np.asarray(pose @ grasp_of(self.thing, self.reach.side).hand(spin, pose[1, 3]))
+        grasp = grasp_of(self.thing, self.reach.side)
+        return grasp.taking(performance.pose(self.thing), self.reach.bearing(place, yaw)[0])
 
 
 def targets_of(performance: Performance, kind: Kind, skill: str, objects: Sequence[str]) -> list[Target]:

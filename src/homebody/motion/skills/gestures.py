@@ -89,11 +89,9 @@ def eat_from(performance: Performance, object_id: str) -> None:
     if spoon and performance.world.vocabulary.affords(spoon.thing.type, "stirs"):
         enact(performance, [Key(_DISH)], grasp)
         food = moved(performance.pose(grasp.thing), 0.6 * grasp.thing.size[1] * Y)
-        dip = Reach(spoon.side, food, SPOONING, spoon.tip_in_hand).hand(
-            performance.trunk.place[None], performance.trunk.yaw
-        )
+        dip = Reach(spoon.side, food, SPOONING, spoon.tip_in_hand).hand_from(performance.trunk)
         for _ in range(2):
-            performance.move({spoon.side: dip[0]}, performance.looking(performance.at_ease, food))
+            performance.move({spoon.side: dip}, performance.looking(performance.at_ease, food))
             _bring_to_head(performance, spoon, SPOONFUL)
         performance.move({spoon.side: None})
     else:

@@ -11,7 +11,7 @@ from homebody.motion.hands import POINTING, SPREAD, Attitude, Fingers
 from homebody.motion.performance import Performance
 from homebody.motion.setting_down import HANDY_HEIGHT_M, resting_points
 from homebody.motion.stance import Reach
-from homebody.transforms import Y, at_height, heading, inverse, moved, on_floor, rigid
+from homebody.transforms import Y, at_height, inverse, moved, on_floor, rigid
 
 HOVER_M = 0.04
 
@@ -19,10 +19,10 @@ HOVER_M = 0.04
 def take(performance: Performance, object_id: str) -> None:
     thing = performance.home.objects[object_id]
     stance = choose_stance(performance, reaches_to_take(performance, thing))
-    grasp, pose = grasp_of(thing, stance.reach.side), performance.pose(thing)
+    grasp = grasp_of(thing, stance.reach.side)
     posture, _ = take_up(performance, stance)
     bearing = stance.reach.bearing(posture.place[None], posture.yaw)[0]
-    hand = pose @ grasp.hand(float(heading(on_floor(pose[:3, 2])) - bearing), pose[1, 3])
+    hand = grasp.taking(performance.pose(thing), bearing)
     performance.move({grasp.side: hand}, posture, fingers={grasp.side: SPREAD})
     performance.attach(grasp)
     performance.move({}, seconds=0.25)

@@ -70,7 +70,7 @@ def pour(performance: Performance, source_id: str, target_id: str) -> None:
     reach = Reach(grasp.side, mouth + POURING_GAP_M * Y, tipped, grasp.tip_in_hand)
     posture, hand = approach_with(performance, [reach], target_id)
     poised = replace(reach, point=mouth + 3 * POURING_GAP_M * Y, attitude=replace(tipped, over=tipped.over - 45))
-    ready = poised.hand(posture.place[None], posture.yaw)[0]
+    ready = poised.hand_from(posture)
     performance.move({grasp.side: ready}, posture)
     performance.move({grasp.side: hand}, seconds=0.6)
     performance.dwell(1.2)
@@ -159,7 +159,7 @@ def approach_with(performance: Performance, reaches: list[Reach], target_id: str
     """The posture and hand for one of the reaches, with no step taken if the target is in the other hand."""
     if performance.grasp_on(target_id):
         trunk = performance.trunk
-        return performance.looking(trunk, reaches[0].point), reaches[0].hand(trunk.place[None], trunk.yaw)[0]
+        return performance.looking(trunk, reaches[0].point), reaches[0].hand_from(trunk)
     return take_up(performance, choose_stance(performance, reaches))
 
 

@@ -62,7 +62,7 @@ def wash(performance: Performance, object_id: str, tap_id: str) -> None:
     hands: dict[int, Pose | None] = {grasp.side: hand}
     for side in performance.free_hands:
         rubbing = Reach(side, water, Attitude(25, -10, 45), 0.05 * Z - SIGNS[side] * 0.05 * X, square=True)
-        hands[side] = rubbing.hand(posture.place[None], posture.yaw)[0]
+        hands[side] = rubbing.hand_from(posture)
     performance.move(hands, posture)
     performance.dwell(2.4, {side: RUB * SIGNS[side] for side in hands}, 2.2)
     performance.relax()
