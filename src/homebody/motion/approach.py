@@ -93,19 +93,19 @@ def choose_stance(performance: Performance, reaches: Sequence[Reach]) -> Stance:
     return Stance(reach, stances.places[best], float(stances.yaws[best]), stances.postures[best])
 
 
-def make_room(performance: Performance, radius: float = ELBOW_ROOM_M) -> None:
+def make_room(performance: Performance) -> None:
     """If the arms have no room before the chest, step and turn to where in this room they have."""
     trunk, grid = performance.trunk, performance.home.grid
     if not performance.standing:
         return
     near = grid.places()[::3]
-    near = near[np.linalg.norm(near - trunk.place, axis=1) < 4 * radius]
+    near = near[np.linalg.norm(near - trunk.place, axis=1) < 4 * ELBOW_ROOM_M]
     near = near[shapely.contains_xy(performance.home.room_at(trunk.place).polygon, *near.T)]
     places = np.vstack([trunk.place, near])[:, None]
     travel, turns = travel_costs(performance, places[:, 0]), np.radians([0, -45, 45, -90, 90, 180])
     centres = places + facing(trunk.yaw + turns) * ARMS_AHEAD_M
     clear = performance.obstacles.distance(at_height(centres[:, :, None], ARM_HEIGHTS_M)).min(axis=-1)
-    costs = travel[:, None] + 0.3 * np.abs(turns) + 12 * np.maximum(radius - clear, 0)
+    costs = travel[:, None] + 0.3 * np.abs(turns) + 12 * np.maximum(ELBOW_ROOM_M - clear, 0)
     place, turn = np.unravel_index(costs.argmin(), costs.shape)
     walk_to(performance, places[place, 0], float(trunk.yaw[0] + turns[turn]))
 

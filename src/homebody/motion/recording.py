@@ -93,6 +93,9 @@ class Recording:
     def triangles(self, thing: HomeObject) -> Float[Array, "faces 3 3"]:
         return thing.mesh.placed(self.pose(thing)).triangles
 
+    def triangles_with_door(self, thing: HomeObject) -> Float[Array, "faces 3 3"]:
+        return replace(thing, pose=self.pose(thing)).triangles(self.stage.openings.get(thing.id, 0.0))
+
     def play(
         self,
         trunks: Trunk,

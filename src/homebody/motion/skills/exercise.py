@@ -55,7 +55,7 @@ def yoga(performance: Performance) -> None:
     outward = SIGNS[side] * footing(performance)[:3, 0]
     knee = performance.rig.figure(ease).joints[0, KNEES[1 - side]]
     tree = with_foot(ease, side, knee + 0.11 * outward - 0.02 * Y, pitch=1.0, turn=SIGNS[side] * 1.75)
-    performance.at_ease = replace(tree, pelvis=tree.pelvis - 0.07 * outward, foot_yaw=tree.foot_yaw)
+    performance.at_ease = replace(tree, pelvis=tree.pelvis - 0.07 * outward)
     held = [Key(_PRAYING, _PRAYING, seconds=1.6), Key(_BRANCHES, _BRANCHES, seconds=1.4, hold=1.6)]
     enact(performance, [*held, Key(_PRAYING, _PRAYING, seconds=1.2)])
     performance.at_ease = ease

@@ -15,7 +15,6 @@ from homebody.transforms import Y, heading, moved, on_floor, rigid, wrapped
 SYLLABLE_HERTZ, CHUCKLE_HERTZ = 4.0, 4.5
 OPEN_JAW = 0.28
 SEATED_TWIST = np.radians(45)
-CLOSE_LOOK_M = 0.9
 
 WAVE = (Key(Hand((0.3, 0.14, 0.24), (0, 80, 85), SPREAD, stroke=(0.08, 0, 0)), hold=1.5, hertz=2.2),)
 STOP = (Key(Hand((0.14, 0.07, 0.53), (0, 70, 90), SPREAD), lean=-0.08, twist=-0.15, seconds=0.65, hold=1.3),)

@@ -64,7 +64,7 @@ def kick_at(performance: Performance, object_id: str) -> None:
 
 def _take_aim(performance: Performance, thing: HomeObject, side: int, loose: bool) -> Point:
     """Go to where the foot is in line with the object. Returns the point to strike."""
-    triangles = replace(thing, pose=performance.pose(thing)).triangles(performance.stage.openings.get(thing.id, 0.0))
+    triangles = performance.triangles_with_door(thing)
     places = places_near(performance.obstacles, closest(at_height(performance.trunk.place, 0), triangles))
     points = closest(at_height(places, thing.size[1] / 2 if loose else 0.2), triangles)
     gaps = np.linalg.norm(on_floor(points) - places, axis=1)

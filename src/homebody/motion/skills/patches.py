@@ -33,11 +33,10 @@ def patches_of(performance: Performance, object_id: str) -> list[Patch]:
     """The handiest few: on the top of a low object, and at chest height on a tall one."""
     thing = performance.home.objects[object_id]
     thing = replace(thing, pose=performance.pose(thing))
-    triangles = thing.triangles(performance.stage.openings.get(object_id, 0.0))
     probes = thing.centre[None] + (thing.size[1] / 2 + 0.1) * Y
     if thing.support is None or thing.size[1] > HIGHEST_TOP_M:
         probes = _probes(performance, thing)
-    points = closest(probes, triangles)
+    points = closest(probes, performance.triangles_with_door(thing))
     return [Patch(point, unit(probe - point)) for probe, point in zip(probes, points, strict=True)]
 
 

@@ -18,14 +18,14 @@ from homebody.motion.performance import Performance
 from homebody.motion.setting_down import resting_points
 from homebody.motion.skills.flight import GRAVITY, arc, fallen, launch, middle_of, tumbling
 from homebody.motion.skills.keyframes import Hand, Key, enact, make_room_for, posed
-from homebody.motion.skills.room import CLEAR_M, footing
+from homebody.motion.skills.room import CLEAR_M, CROWDING_COST, footing
 from homebody.motion.timing import between, progress
 from homebody.motion.walking import travel_costs
 from homebody.transforms import X, Y, Z, about, at_height, heading, inverse, moved, on_floor, rigid
 
 LARGEST_M = 0.5
 NEAREST_M, USUAL_M, FARTHEST_M = 0.9, 2.0, 2.8
-FLIGHTS_S = np.array([0.4, 0.6, 0.8, 1.0])
+FLIGHTS_S, USUAL_FLIGHT_S = np.array([0.4, 0.6, 0.8, 1.0]), 0.65
 FASTEST = 4.2
 """Metres a second, at release."""
 SWING_S, BOUNCE_S, BOUNCE_M = 0.3, 0.3, 0.35
@@ -177,7 +177,8 @@ def _aim(performance: Performance, grasp: Grasp, rests: Points) -> Shot:
         blocked = crosses(rails[..., :-1, :], rails[..., 1:, :], solids).any(axis=(2, 3))
         crowding = performance.obstacles.overlap(moved(frames[:, None], swept), CLEAR_M + 0.03)
         length = np.abs(np.linalg.norm(places - on_floor(rest), axis=1) - USUAL_M)
-        costs = (travel_costs(performance, places) + length + 25 * crowding)[:, None] + np.abs(FLIGHTS_S - 0.65)
+        standing = travel_costs(performance, places) + length + CROWDING_COST * crowding
+        costs = standing[:, None] + np.abs(FLIGHTS_S - USUAL_FLIGHT_S)
         costs[blocked | (np.linalg.norm(velocities, axis=-1) > FASTEST)] = np.inf
         place, flight = np.unravel_index(costs.argmin(), costs.shape)
         if costs.min() < (best[0] if best else np.inf):
@@ -192,6 +193,5 @@ def _solids(performance: Performance, thrown: HomeObject, rests: Points) -> Arra
     triangles = [performance.home.walls.triangles]
     for thing in performance.home.objects.values():
         if thing is not thrown and thing.type != "rug" and thing.id not in performance.stage.gone:
-            now = replace(thing, pose=performance.pose(thing))
-            triangles.append(now.triangles(performance.stage.openings.get(thing.id, 0.0)))
+            triangles.append(performance.triangles_with_door(thing))
     return within(np.concatenate(triangles), rests.min(axis=0) - FARTHEST_M, rests.max(axis=0) + FARTHEST_M)
