@@ -39,8 +39,4 @@ def shown_step(plan: Plan, episode: Episode) -> int | None:
 
 def clip_of(episode: Episode, index: int) -> Clip:
     first, last = episode.steps[index].frames
-    frames, clip = slice(first, last + 1), episode.clip
-    tracks, doors, gone = (
-        {name: values[frames] for name, values in table.items()} for table in (clip.tracks, clip.doors, clip.gone)
-    )
-    return replace(clip, poses=clip.poses[frames], pelvis=clip.pelvis[frames], tracks=tracks, doors=doors, gone=gone)
+    return episode.clip.cut(slice(first, last + 1))

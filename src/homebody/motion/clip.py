@@ -27,6 +27,13 @@ class Clip:
     def __len__(self) -> int:
         return len(self.pelvis)
 
+    def cut(self, frames: slice) -> "Clip":
+        """Some of the frames, with what the objects do in them."""
+        tracks, doors, gone = (
+            {name: values[frames] for name, values in table.items()} for table in (self.tracks, self.doors, self.gone)
+        )
+        return Clip(self.poses[frames], self.pelvis[frames], tracks, doors, gone)
+
     def track(self, thing: HomeObject) -> Float[Array, "frames 4 4"]:
         return np.broadcast_to(self.tracks.get(thing.id, thing.pose), (len(self), 4, 4))
 

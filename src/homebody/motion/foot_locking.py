@@ -9,7 +9,7 @@ from homebody.body.model import Body
 from homebody.body.posing import Posed, kinematics
 from homebody.motion.clip import FPS, Clip
 from homebody.motion.footfalls import LOW_M, Feet, Planted, plan_footfalls, runs
-from homebody.motion.limbs import LONGEST, arc
+from homebody.motion.limbs import LONGEST, arc, middle_joint
 from homebody.motion.rig import ANKLES, HIPS, KNEES, TOES
 from homebody.motion.timing import eased, swell
 from homebody.transforms import Y, about, at_height, on_floor, rotated, to_axis_angle, unit
@@ -102,8 +102,7 @@ def _legs(posed: Posed, ankles: Points, swivels: Rotations) -> tuple[Rotations, 
     axis, distance = unit(spans), np.clip(np.linalg.norm(spans, axis=-1), np.abs(upper - lower) + 0.01, reach)
     swung = arc(rotated(swivels, thighs + shins), axis) @ swivels
     thighs, shins = rotated(swung, thighs), rotated(swung, shins)
-    along = (distance**2 + upper**2 - lower**2) / (2 * distance)
-    out = np.sqrt(np.maximum(upper**2 - along**2, 0))
+    along, out = middle_joint(distance, upper, lower)
     bend = thighs - np.sum(thighs * axis, axis=-1, keepdims=True) * axis
     # A knee that is nearly straight points nowhere, so further bending goes the way that its hinge allows.
     forward = unit(np.cross(axis, (swung @ posed.rotations[:, HIPS])[..., 0]))

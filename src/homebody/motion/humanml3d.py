@@ -14,6 +14,7 @@ from homebody.arrays import Array, Pose
 from homebody.body.skeleton import PARENTS, joint
 from homebody.motion.clip import FPS
 from homebody.motion.limbs import arc
+from homebody.motion.timing import at_frames
 from homebody.transforms import (
     X,
     Y,
@@ -56,10 +57,7 @@ _COLLARS = [joint("left_collar"), joint("right_collar")]
 
 def at_rate(values: Array, given: float = FPS, wanted: float = RATE) -> Array:
     """Places at another frame rate, from the same first frame."""
-    at = np.arange(int((len(values) - 1) * wanted / given) + 1) * given / wanted
-    before = at.astype(int)
-    share = (at - before).reshape(-1, *[1] * (values.ndim - 1))
-    return np.asarray((1 - share) * values[before] + share * values[np.minimum(before + 1, len(values) - 1)])
+    return at_frames(values, np.arange(int((len(values) - 1) * wanted / given) + 1) * given / wanted)
 
 
 def placement(joints: Joints) -> Pose:

@@ -31,8 +31,7 @@ class Limb:
         distance = np.clip(np.linalg.norm(span, axis=-1), SHORTEST * (first + second), LONGEST * (first + second))
         axis = unit(span)
         hinge = unit(cross(axis, pole))
-        along = (distance**2 + first**2 - second**2) / (2 * distance)
-        out = np.sqrt(np.maximum(first**2 - along**2, 0))
+        along, out = middle_joint(distance, first, second)
         upper = along[..., None] * axis + out[..., None] * cross(hinge, axis)
         lower = distance[..., None] * axis - upper
         return basis(upper, hinge) @ self._from_rest[0], basis(lower, hinge) @ self._from_rest[1]
@@ -42,6 +41,12 @@ class Limb:
         """For each bone, the inverse of its axes at rest."""
         hinge = cross(self.upper + self.lower, self.pole)
         return [np.swapaxes(basis(bone, hinge), -1, -2) for bone in (self.upper, self.lower)]
+
+
+def middle_joint(span: Array, upper: Array, lower: Array) -> tuple[Array, Array]:
+    """For bones of these lengths, how far their knee or elbow is along the span, and how far out from it."""
+    along = (span**2 + upper**2 - lower**2) / (2 * span)
+    return along, np.sqrt(np.maximum(upper**2 - along**2, 0))
 
 
 def arc(start: Points, end: Points, share: float | Array = 1.0) -> Rotations:

@@ -30,3 +30,10 @@ def between(first: Poses, last: Poses, share: Array) -> Poses:
     turn = to_axis_angle(np.swapaxes(first[..., :3, :3], -1, -2) @ last[..., :3, :3])
     position = first[..., :3, 3] + share[:, None] * (last[..., :3, 3] - first[..., :3, 3])
     return rigid(first[..., :3, :3] @ from_axis_angle(turn * share[:, None]), position)
+
+
+def at_frames(values: Array, times: Array) -> Array:
+    """Values by frame, interpolated at times that are counted in frames."""
+    before = np.minimum(times.astype(int), len(values) - 1)
+    share = (times - before).reshape(-1, *[1] * (values.ndim - 1))
+    return np.asarray((1 - share) * values[before] + share * values[np.minimum(before + 1, len(values) - 1)])

@@ -11,7 +11,7 @@ from homebody.body.model import Body
 from homebody.body.posing import Posed, kinematics
 from homebody.body.skeleton import PARENTS, SIDES, joint
 from homebody.motion.clip import FPS, Clip
-from homebody.motion.limbs import arc
+from homebody.motion.limbs import arc, middle_joint
 from homebody.transforms import Z, rotated, to_axis_angle, unit
 
 LEGS = [[joint(f"{side}_{name}") for name in ("hip", "knee", "ankle")] for side in SIDES]
@@ -47,8 +47,7 @@ def reaching(posed: Posed, limb: list[int], goal: Points) -> dict[int, Rotations
     out = _across(middle - top, old)
     pole = out + (POLE_M - np.minimum(np.sum(out * ahead, axis=-1, keepdims=True), 0)) * ahead
     span = np.clip(np.linalg.norm(goal - top, axis=-1), np.abs(first - second) + POLE_M, first + second)
-    along = (span**2 + first**2 - second**2) / (2 * span)
-    aside = np.sqrt(np.maximum(first**2 - along**2, 0))
+    along, aside = middle_joint(span, first, second)
     upper = along[:, None] * new + aside[:, None] * unit(rotated(arc(old, new), pole))
     return {
         limb[0]: arc(middle - top, upper) @ posed.rotations[:, limb[0]],

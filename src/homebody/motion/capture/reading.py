@@ -152,9 +152,7 @@ def _as_annotated(whole: Take, segments: list[Segment]) -> list[Take]:
         takes = [replace(whole, action=action, description="; ".join(one.description for one in overall))]
     for one in segments:
         frames = slice(*(max(round(time * FPS), 0) for time in one.seconds or (0, 0)))
-        clip = whole.clip
-        cut = Clip(clip.poses[frames], clip.pelvis[frames], {name: own[frames] for name, own in clip.tracks.items()})
-        if len(cut) >= SHORTEST_SEGMENT_FRAMES:
+        if len(cut := whole.clip.cut(frames)) >= SHORTEST_SEGMENT_FRAMES:
             named = replace(whole, name=f"{whole.name}_{len(takes):02}", action=one.action, description=one.description)
             takes.append(replace(named, clip=cut, contacts=whole.contacts[frames], objects=objects_of(one.description)))
     return takes

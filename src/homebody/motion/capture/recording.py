@@ -10,6 +10,7 @@ from scipy.spatial.transform import Rotation
 from homebody.arrays import Array, Points, Rotations
 from homebody.errors import InputError
 from homebody.motion.clip import FPS
+from homebody.motion.timing import at_frames
 from homebody.transforms import rotated, unit
 
 MAX_JOINTS = 1000
@@ -88,10 +89,7 @@ def resampled(values: Array, fps: float) -> Array:
         # An odd reflection keeps the speed at both ends.
         padded = np.pad(values, [(pad, pad)] + [(0, 0)] * (values.ndim - 1), "reflect", reflect_type="odd")
         values = gaussian_filter1d(padded, BLUR_FRAMES * step, axis=0)[pad:-pad]
-    at = np.arange(int((len(values) - 1) / step + 1e-6) + 1) * step
-    before = np.minimum(at.astype(int), len(values) - 1)
-    share = (at - before).reshape(-1, *[1] * (values.ndim - 1))
-    return np.asarray((1 - share) * values[before] + share * values[np.minimum(before + 1, len(values) - 1)])
+    return at_frames(values, np.arange(int((len(values) - 1) / step + 1e-6) + 1) * step)
 
 
 def resampled_turns(turns: Quaternions, fps: float) -> Quaternions:
