@@ -16,6 +16,8 @@ from homebody.transforms import Z, rotated, to_axis_angle, unit
 
 LEGS = [[joint(f"{side}_{name}") for name in ("hip", "knee", "ankle")] for side in SIDES]
 ARMS = [[joint(f"{side}_{name}") for name in ("shoulder", "elbow", "wrist")] for side in SIDES]
+TRUNK = [joint(name) for name in ("pelvis", "spine1", "spine2", "spine3")]
+FIRST_FINGER = joint("left_index1")
 POLE_M = 0.01
 """A straight limb bends as if its middle joint already stood out this far."""
 

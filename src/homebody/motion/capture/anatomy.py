@@ -49,6 +49,10 @@ class Anatomy:
     fingers: Mapping[tuple[str, str], list[int]]
     """By side and finger, its three joints and its tip if it has one. Empty unless the hands have every finger."""
 
+    @property
+    def limb_joints(self) -> list[int]:
+        return [one for limb in (*self.legs, *self.arms) for one in limb.joints]
+
 
 def find_anatomy(recording: Recording, where: object) -> Anatomy:
     names = [_spaced(name) for name in recording.names]

@@ -10,7 +10,7 @@ from pydantic import BaseModel, FiniteFloat, TypeAdapter, ValidationError
 
 from homebody.errors import InputError
 from homebody.motion.capture.labels import action_of, normalised
-from homebody.motion.capture.text import GET_IT_AGAIN, MAX_TEXT_BYTES, at_line, split_name, unpacked
+from homebody.motion.capture.text import GET_IT_AGAIN, MAX_TEXT_BYTES, at_line, sequence_name, unpacked
 from homebody.storage import decoded
 
 BETWEEN_ACTIONS = "transition"
@@ -87,7 +87,7 @@ class Babel:
 
 def _key(parts: tuple[str, ...]) -> list[str]:
     """From the file outwards. BABEL names the SMPL-H release, and the SMPL-X one spells the same names otherwise."""
-    stem = re.sub(r"_(poses|stageii)$", "", split_name(Path(parts[-1]))[0])
+    stem = sequence_name(Path(parts[-1]))
     return [re.sub(r"[\W_]", "", part).lower() for part in (stem, *parts[-2:-4:-1])]
 
 

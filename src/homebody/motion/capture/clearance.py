@@ -7,12 +7,11 @@ from homebody.arrays import Array, Points
 from homebody.body.model import Body
 from homebody.body.posing import Posed
 from homebody.body.skeleton import SIDES, joint
-from homebody.motion.capture.adjusting import ARMS, envelope, pose, smoothed, transposed, turned
+from homebody.motion.capture.adjusting import ARMS, TRUNK, envelope, pose, smoothed, transposed, turned
 from homebody.motion.clip import Clip
+from homebody.motion.rig import HIPS
 from homebody.transforms import Y, from_axis_angle, rotated, unit
 
-SPINE = [joint(name) for name in ("pelvis", "spine1", "spine2", "spine3")]
-THIGHS = [joint(f"{side}_hip") for side in SIDES]
 SLICE_M = 0.02
 ARM_RADII_M = np.array([0.025, 0.025, 0.02, 0.015])
 """At the elbow, the middle of the forearm, the wrist and the knuckles, less what flesh gives."""
@@ -45,8 +44,8 @@ def _arm_points(posed: Posed, side: int) -> Float[Array, "frames 4 3"]:
 
 def _slices(body: Body) -> tuple[Array, Points, Points]:
     """The trunk at rest as a stack of ellipses: their heights, middles and half sizes."""
-    vertices = body.rest_vertices[np.isin(body.weights.argmax(axis=1), SPINE + THIGHS)]
-    heights = np.linspace(body.rest_joints[THIGHS[0], 1] - 0.1, body.rest_joints[SPINE[-1], 1] + 0.05, 12)
+    vertices = body.rest_vertices[np.isin(body.weights.argmax(axis=1), TRUNK + HIPS)]
+    heights = np.linspace(body.rest_joints[HIPS[0], 1] - 0.1, body.rest_joints[TRUNK[-1], 1] + 0.05, 12)
     layers = [vertices[np.abs(vertices[:, 1] - height) < SLICE_M] for height in heights]
     low, high = (np.array([end(layer, axis=0) for layer in layers]) for end in (np.min, np.max))
     return heights, (low + high) / 2, (high - low) / 2
@@ -55,9 +54,9 @@ def _slices(body: Body) -> tuple[Array, Points, Points]:
 def _pushes(points: Float[Array, "frames 4 3"], posed: Posed, body: Body) -> Float[Array, "frames 4 3"]:
     """The move that takes each point out of the trunk. Each is judged against the nearest joint of the spine."""
     heights, middles, halves = _slices(body)
-    away = points[:, :, None] - posed.joints[:, None, SPINE]
+    away = points[:, :, None] - posed.joints[:, None, TRUNK]
     nearest, frames = np.linalg.norm(away, axis=-1).argmin(axis=-1), np.arange(len(points))[:, None]
-    joints = np.take(SPINE, nearest)
+    joints = np.take(TRUNK, nearest)
     turns = posed.rotations[frames, joints]
     at_rest = rotated(transposed(turns), points - posed.joints[frames, joints]) + body.rest_joints[joints]
     layer = np.abs(at_rest[..., 1, None] - heights).argmin(axis=-1)

@@ -33,7 +33,7 @@ def frames_astray(recording: Recording, anatomy: Anatomy, fps: float) -> int:
     opening = recording[: edge + USUAL_STEPS + 1]
     if len(opening) < edge + 2:
         return 0
-    limbs = [one for limb in (*anatomy.legs, *anatomy.arms) for one in limb.joints]
+    limbs = anatomy.limb_joints
     places = opening.posed()[0][:, limbs]
     leg = np.linalg.norm(np.diff(places[0, :3], axis=0), axis=1).sum()
     moves = np.linalg.norm(np.diff(places, axis=0), axis=-1).max(axis=1) / leg

@@ -44,10 +44,9 @@ def find_up(recording: Recording, anatomy: Anatomy) -> Point:
     places, rest = recording.posed()[0], _unturned(recording).posed()[0]
     usual = _nearest_axis(_axes(rest, anatomy)[0, :, 1]) if _stands(rest, anatomy) else Y
     rises = sum(places[:, leg.top] - places[:, leg.end] for leg in anatomy.legs)
-    limbs = [one for limb in (*anatomy.legs, *anatomy.arms) for one in limb.joints]
 
     def misfit(up: Point) -> float:
-        lowest = (places[:, limbs] @ up).min(axis=1)
+        lowest = (places[:, anatomy.limb_joints] @ up).min(axis=1)
         return float(abs(np.median(lowest)) + lowest.std())
 
     return min(usual, _nearest_axis(np.mean(rises, axis=0)), key=misfit)

@@ -14,7 +14,17 @@ from homebody.arrays import Array, Point, Points, Rotations
 from homebody.body.model import Body
 from homebody.body.posing import Posed
 from homebody.body.skeleton import JOINTS, SIDES, joint
-from homebody.motion.capture.adjusting import ARMS, LEGS, pose, reaching, speeds, transposed, turned
+from homebody.motion.capture.adjusting import (
+    ARMS,
+    FIRST_FINGER,
+    LEGS,
+    TRUNK,
+    pose,
+    reaching,
+    speeds,
+    transposed,
+    turned,
+)
 from homebody.motion.capture.anatomy import Anatomy, Limb, find_anatomy
 from homebody.motion.capture.mending import frames_astray, knees_mended, sole_down, swivels_mended
 from homebody.motion.capture.recording import Recording
@@ -25,8 +35,6 @@ from homebody.motion.limbs import arc, basis
 from homebody.motion.timing import eased
 from homebody.transforms import X, Y, Z, about, from_axis_angle, heading, on_floor, rotated, to_axis_angle, unit
 
-TRUNK = [joint(name) for name in ("pelvis", "spine1", "spine2", "spine3")]
-FIRST_FINGER = joint("left_index1")
 CLEARLY_BENT = np.radians(20)
 SQUATTING, FOLDED = np.radians([40, 110]), np.radians([130, 160])
 """Ranges of the knee's bend."""

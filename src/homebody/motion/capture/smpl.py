@@ -1,6 +1,5 @@
 """AMASS and GRAB. Their joints are the body's own, so their rotations carry over as they are. Both are Z up."""
 
-import re
 from dataclasses import dataclass, replace
 from pathlib import Path
 
@@ -10,20 +9,19 @@ from scipy.spatial.transform import Rotation
 
 from homebody.arrays import Array, Point, Points
 from homebody.body.model import Body
-from homebody.body.skeleton import BODY_JOINTS, JOINTS, SIDES, joint
+from homebody.body.skeleton import BODY_JOINTS, JOINTS, SIDES
 from homebody.errors import InputError
-from homebody.motion.capture.adjusting import pose, transposed
+from homebody.motion.capture.adjusting import FIRST_FINGER, pose, transposed
 from homebody.motion.capture.archives import Archive
 from homebody.motion.capture.labels import Labels, action_of, normalised, objects_of
 from homebody.motion.capture.recording import check_size, matrices, resampled, resampled_turns
 from homebody.motion.capture.reference import levelling
-from homebody.motion.capture.text import GET_IT_AGAIN, split_name
+from homebody.motion.capture.text import GET_IT_AGAIN, sequence_name, split_name
 from homebody.motion.clip import Clip
 from homebody.motion.library import SOLES
 from homebody.transforms import on_floor, rigid, to_axis_angle
 
 RATE_KEYS = ("mocap_framerate", "mocap_frame_rate", "framerate")
-FIRST_FINGER = joint("left_index1")
 SMPL, SMPL_H, SMPL_X = 72, 156, 165
 """Columns of poses."""
 REST_PELVIS = np.array([0.0, -0.35, 0.01])
@@ -71,7 +69,7 @@ def read_fitted(archive: Archive, hand_model: Path | None = None) -> Fitted:
     if columns.shape[1] == SMPL_X:
         poses = given
     # Homebody's own exports add these keys: they have another body, and are not under AMASS's licence.
-    text = archive.text("description") or re.sub(r"_(poses|stageii)$", "", split_name(archive.path)[0])
+    text = archive.text("description") or sequence_name(archive.path)
     credit = archive.text("source") or "AMASS", archive.text("licence") or "AMASS licence (non-commercial)"
     rest = np.resize(archive.numbers("rest_pelvis"), 3) if "rest_pelvis" in archive else REST_PELVIS
     actor = "/".join(["amass", *archive.path.absolute().parent.parts[1:][-2:]])

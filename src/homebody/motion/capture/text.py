@@ -1,6 +1,7 @@
 """The bytes, lines and numbers of a capture file, plain or gzipped."""
 
 import math
+import re
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
@@ -21,6 +22,11 @@ def split_name(path: Path) -> tuple[str, str]:
     """The stem and the kind: ("walk", "bvh") for `walk.BVH.gz`."""
     plain = Path(path.stem) if path.suffix.lower() == ".gz" else path
     return plain.stem, plain.suffix.lower().removeprefix(".")
+
+
+def sequence_name(path: Path) -> str:
+    """The stem, less the ending that tells AMASS's releases apart."""
+    return re.sub(r"_(poses|stageii)$", "", split_name(path)[0])
 
 
 def unpacked(path: Path, limit: int) -> bytes:
