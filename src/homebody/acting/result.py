@@ -12,7 +12,7 @@ from pydantic import JsonValue
 from homebody.acting.clips import credit_lines
 from homebody.body.model import Body
 from homebody.execution.episode import DIFFUSION, SKILL, Episode, StepRecord
-from homebody.execution.files import EPISODE_FILE, MOTION_FILE, write_episode
+from homebody.execution.files import EPISODE_FILE, MOTION_FILE, TRACE_FILE, write_episode
 from homebody.execution.loop import replayed
 from homebody.execution.sight import scene_at
 from homebody.homes.home import Home
@@ -50,7 +50,7 @@ class Result:
         """Write the files of `homebody act`, and return their paths."""
         episode, home, body, folder = self.episode, self.home, self.body, Path(folder)
         trace, scene, storyboard, film = (
-            folder / name for name in ("trace.jsonl", "scene.glb", "storyboard.png", "video.mp4")
+            folder / name for name in (TRACE_FILE, "scene.glb", "storyboard.png", "video.mp4")
         )
         write_episode(episode, folder)
         write_text(trace, "".join(json.dumps(record, ensure_ascii=False) + "\n" for record in self.trace))

@@ -98,14 +98,13 @@ def _supported(*regions: str) -> Callable[[Scene], Contact]:
 
 def _rest(scene: Scene) -> Contact:
     """A hand must bring the thing all the way, and its base must end on the holder, or else on the floor."""
-    thing, *holders = scene.things
+    thing = scene.things[0]
     track = scene.clip.track(thing)
     frames = changing(track)
     if not len(frames):
         return Contact(None, len(track) // 2, f"{thing.id} did not move")
     carried = scene.gaps(scene.region(*HANDS), thing)[frames].max()
-    resting = scene.gaps(track[:, None, :3, 3], holders[0], slice(-1, None))[0] if holders else abs(track[-1, 1, 3])
-    return verdict(max(carried, resting), frames[-1], "putting it down")
+    return verdict(max(carried, scene.resting_gap()), frames[-1], "putting it down")
 
 
 def _tool(scene: Scene) -> Contact:

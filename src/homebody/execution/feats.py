@@ -35,17 +35,16 @@ def aloft(scene: Scene) -> Contact:
 
 def flight(scene: Scene) -> Contact:
     """The thing must leave a hand, fly freely past the walls, and end on the holder, or else on the floor."""
-    thing, *holders = scene.things
+    thing = scene.things[0]
     track, gaps = scene.clip.track(thing), scene.gaps(scene.region(*HANDS), thing)
     frames, middles = changing(track), moved(track, thing.size[1] / 2 * Y)
     flying = np.isin(np.arange(len(track)), frames) & (gaps > CONTACT_M)
     if fault := _not_falling(middles, flying, thing.id):
         return Contact(None, len(track) // 2, fault)
-    resting = scene.gaps(track[:, None, :3, 3], holders[0], slice(-1, None))[0] if holders else abs(track[-1, 1, 3])
     shown = int(flying.argmax()) + LEAST_AIRBORNE_FRAMES
     if crosses(middles[:-1], middles[1:], scene.home.walls.triangles)[flying[1:]].any():
         return Contact(None, shown, f"{thing.id} would fly through a wall")
-    return verdict(max(gaps[frames[0]], resting), shown, "the throw")
+    return verdict(max(gaps[frames[0]], scene.resting_gap()), shown, "the throw")
 
 
 def catch(scene: Scene) -> Contact:

@@ -60,6 +60,12 @@ class Scene:
         gaps = distances(local, joined([thing.mesh, *doors]).triangles).min(axis=1)
         return np.where(self.clip.gone.get(thing.id, np.zeros(len(self.clip), bool))[frames], np.inf, gaps)
 
+    def resting_gap(self) -> float:
+        """At the end, from the first thing's base to the second thing, or else to the floor."""
+        thing, *holders = self.things
+        base = self.clip.track(thing)[:, None, :3, 3]
+        return float(self.gaps(base, holders[0], slice(-1, None))[0] if holders else abs(base[-1, 0, 1]))
+
 
 def _sample(rows: Array) -> Array:
     return rows[:: len(rows) // SAMPLES + 1]

@@ -7,7 +7,7 @@ import numpy as np
 from jaxtyping import Float
 
 from homebody.arrays import Array
-from homebody.metrics.intervals import RESAMPLES, Estimate
+from homebody.metrics.intervals import RESAMPLES, TAIL, Estimate
 
 Level = Literal["nominal", "ordinal"]
 UNIT = "alpha"
@@ -26,7 +26,7 @@ def alpha(units: Iterable[Sequence[int]], level: Level = "nominal") -> Estimate:
     pairs = kinds[:, :, None] * (kinds[:, None, :] - np.eye(len(values))) / (kinds.sum(1) - 1)[:, None, None]
     draws = np.random.default_rng(0).multinomial(len(paired), sizes / sizes.sum(), RESAMPLES)
     alphas = _alphas(np.tensordot([sizes, *draws], pairs, 1), level)
-    low, high = np.nanquantile(alphas[1:], [0.025, 0.975])
+    low, high = np.nanquantile(alphas[1:], [TAIL, 1 - TAIL])
     return Estimate(value=alphas[0], low=low, high=high, n=len(paired), unit=UNIT)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from jaxtyping import Float, Int
 
 from homebody.arrays import Array
-from homebody.metrics.intervals import RESAMPLES, Estimate
+from homebody.metrics.intervals import RESAMPLES, TAIL, Estimate
 
 Positions = Float[Array, "windows frames joints 3"]
 Quaternions = Float[Array, "windows frames joints 4"]
@@ -50,7 +50,7 @@ def pooled(errors: Errors, takes: Int[Array, " windows"], unit: str) -> Estimate
     _, index = np.unique(takes, return_inverse=True)
     sums, weights = np.bincount(index, errors.values * errors.weights), np.bincount(index, errors.weights)
     chosen = np.random.default_rng(0).integers(len(sums), size=(RESAMPLES, len(sums)))
-    low, high = np.quantile(sums[chosen].sum(axis=1) / weights[chosen].sum(axis=1), [0.025, 0.975])
+    low, high = np.quantile(sums[chosen].sum(axis=1) / weights[chosen].sum(axis=1), [TAIL, 1 - TAIL])
     return Estimate(value=sums.sum() / weights.sum(), low=low, high=high, n=len(sums), unit=unit)
 
 

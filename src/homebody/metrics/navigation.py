@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from pydantic import BaseModel, ConfigDict
 
 from homebody.metrics.intervals import Estimate, mean
+from homebody.metrics.success import weighted_by_path
 
 RADIUS_M, TIGHT_RADIUS_M = 3.0, 1.0
 """R2R's, which is nearly free in a flat, and one that is not."""
@@ -29,7 +30,7 @@ class Walk(BaseModel):
         return float(self.stopped and self.error_m < radius)
 
     def spl(self, radius: float) -> float:
-        return self.success(radius) * (self.shortest_m / self.path_m if self.path_m > self.shortest_m else 1)
+        return weighted_by_path(bool(self.success(radius)), self.path_m, self.shortest_m)
 
 
 class NavigationScores(BaseModel):

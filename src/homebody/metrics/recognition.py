@@ -11,14 +11,13 @@ from torch.nn.utils.rnn import pad_sequence
 from homebody.arrays import Array
 from homebody.body.model import load_body
 from homebody.body.posing import kinematics
-from homebody.body.skeleton import joint
+from homebody.body.skeleton import BODY_JOINTS, joint
 from homebody.motion.clip import FPS, Clip
 from homebody.networks.classifier import Classifier
 from homebody.plans.vocabulary import default_vocabulary
 from homebody.transforms import Y, about, heading, wrapped
 
-JOINTS = joint("right_wrist") + 1
-CHANNELS = 6 * JOINTS + 1
+CHANNELS = 6 * BODY_JOINTS + 1
 STRIDE = 3
 """Every third frame is read. Its speeds are from one frame to the next, so jitter still shows."""
 FEWEST_FRAMES, AT_ONCE = 10, 32
@@ -45,11 +44,11 @@ def frames_of(clip: Clip) -> Frames:
     They are the same wherever the motion happens, on any storey and facing any way.
     """
     body = _default_body()
-    joints = kinematics(body, clip.poses, clip.pelvis).joints[:, :JOINTS]
+    joints = kinematics(body, clip.poses, clip.pelvis).joints[:, :BODY_JOINTS]
     left = sum(joints[:, joint(f"left_{name}")] - joints[:, joint(f"right_{name}")] for name in ("hip", "shoulder"))
     yaw = heading(np.asarray(left)[:, [2, 0]] * [-1, 1])
     turned = about(Y, yaw)
-    places = (joints - joints[:, :1]) @ turned - (body.rest_joints[:JOINTS] - body.rest_joints[0])
+    places = (joints - joints[:, :1]) @ turned - (body.rest_joints[:BODY_JOINTS] - body.rest_joints[0])
     places[:, 0, 1] = joints[:, 0, 1] - joints[..., 1].min(axis=1)
     speeds = FPS * np.diff(joints, axis=0) @ turned[:-1]
     speeds[:, 1:] -= speeds[:, :1]
