@@ -1,15 +1,11 @@
 """A head on a frozen image-text encoder: how well an observation fits each sentence of an instruction."""
 
-from pathlib import Path
-from typing import Self
-
 import torch
 from jaxtyping import Float, Int
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 from torch import Tensor, nn
 
-from homebody.errors import InputError
-from homebody.networks.weights import REMEDY, read_tensors, write_tensors
+from homebody.networks.weights import Stored
 
 VIEWS, KINDS, PHRASES = 4, 3, 8192
 SHARPNESS, DROPOUT = 100.0, 0.2
@@ -25,9 +21,10 @@ class Architecture(BaseModel):
     width: int = Field(64, ge=1, le=2048)
 
 
-class MatcherHead(nn.Module):
+class MatcherHead(Stored):
     """It starts from the encoder's own likeness. Hashed phrases let it learn languages that the encoder lacks."""
 
+    ARCHITECTURE, KIND = Architecture, "a matcher's head"
     centre: Tensor
 
     def __init__(self, architecture: Architecture, centre: Tensor | None = None) -> None:
@@ -53,18 +50,3 @@ class MatcherHead(nn.Module):
         seen = (self.view(views) * self.places[kinds]).mean(dim=1)
         said = self.text(texts) + self.phrases(phrases.flatten(0, 1)).unflatten(0, phrases.shape[:2])
         return SHARPNESS * torch.einsum("bf,bsf->bs", views.mean(dim=1), texts) + torch.einsum("bw,bsw->bs", seen, said)
-
-    def save(self, path: Path) -> None:
-        write_tensors(path, self.state_dict(), self.architecture.model_dump())
-
-    @classmethod
-    def load(cls, path: Path) -> Self:
-        tensors, description = read_tensors(path)
-        try:
-            head = cls(Architecture.model_validate(description))
-            head.load_state_dict(tensors)
-            if not all(tensor.isfinite().all() for tensor in tensors.values()):
-                raise ValueError("a weight is not finite")
-        except (ValidationError, ValueError, RuntimeError) as error:
-            raise InputError(path, "not the sound weights of a matcher's head", REMEDY) from error
-        return head.eval()
