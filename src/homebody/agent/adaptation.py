@@ -28,7 +28,7 @@ def adapt(example: Plan, wordings: Sequence[Request], request: Request, vocabula
     """None if the request mentions something for which the example has no place."""
     names = names_in(example)
     said = {mention.name for wording in wordings for mention in wording.mentions}
-    taken = {mention.name for mention in request.mentions}
+    taken = set(request.names)
     nouns, swaps, aside = {}, {}, []
     for mention in request.mentions:
         if same := _covered(mention.name, [*names, *sorted(said)], vocabulary):

@@ -189,7 +189,7 @@ class Chooser:
 
 def named_props(request: Request, world: World) -> set[str]:
     """The props that a request names, for which nothing else will do."""
-    return {one.name for one in request.mentions if world.vocabulary.affords(one.name, "portable")}
+    return {name for name in request.names if world.vocabulary.affords(name, "portable")}
 
 
 def _check_allowed(behavior: Behavior, request: Request, world: World) -> None:

@@ -16,6 +16,11 @@ WORD = re.compile(r"[^\W_]+")
 LONGEST_NAME_WORDS = 3
 
 
+def phrase(pattern: str) -> re.Pattern[str]:
+    """Matches whole words only."""
+    return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")
+
+
 class Table(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 

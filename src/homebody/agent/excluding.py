@@ -73,8 +73,7 @@ def _spared(plan: Plan, request: Request, vocabulary: Vocabulary) -> Plan | None
     outcome = outcome_of(spared.steps(), vocabulary)
     if not any(vocabulary.actions[step.action].is_work for step in spared.steps()):
         return None
-    left_out = ", ".join(sorted(request.excluded | request.forbidden)).replace("_", " ")
-    return spared.model_copy(update={"goal": f"{plan.goal}, with no {left_out}", "end_state": outcome})
+    return spared.model_copy(update={"goal": f"{plan.goal}, with no {request.ruled_out}", "end_state": outcome})
 
 
 def _pruned(branch: Branch, is_dropped: Callable[[Step | Activity, Branch], bool]) -> tuple[Step | Activity, ...]:

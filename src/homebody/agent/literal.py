@@ -31,13 +31,13 @@ def usual_readings(request: Request, lexicon: Lexicon, library: Library) -> list
 
 def held_to(said: Reading, examples: Sequence[Reading], request: Request, vocabulary: Vocabulary) -> list[Reading]:
     """Those that omit the step that was said rank below it, unless they are worded as the request is."""
-    step, named = said.plan.steps()[-1], {mention.name for mention in request.mentions}
+    step = said.plan.steps()[-1]
     actions = {step.action, *(one.also for name, one in english().demands.items() if name == step.action)}
 
     def is_it(other: Step) -> bool:
         pairs = zip(step.objects, map(type_of, other.objects), strict=False)
         return other.action in actions and all(
-            ours not in named or theirs in (ours, *vocabulary.types.get(ours, ())) for ours, theirs in pairs
+            ours not in request.names or theirs in (ours, *vocabulary.types.get(ours, ())) for ours, theirs in pairs
         )
 
     return [

@@ -5,12 +5,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal, TypeVar
 
-from homebody.agent.english import WORD, Lexicon, english
+from homebody.agent.english import WORD, Lexicon, english, phrase
 from homebody.agent.grading import Grader
 from homebody.agent.referring import REFERENT, reference_in
 from homebody.agent.requests import Request, parse_request, trimmed
 from homebody.agent.splitting import split
-from homebody.agent.talk import is_activity_verb, is_talk, is_talk_word, phrase, says, talk
+from homebody.agent.talk import is_activity_verb, is_talk, is_talk_word, says, talk
 from homebody.agent.understanding import Interpreter
 from homebody.plans.steps import noun
 

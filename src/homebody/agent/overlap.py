@@ -16,8 +16,7 @@ def carried_on(readings: Sequence[Reading], earlier: Request, later: Request, le
     """The earlier request's readings, in the later one's place, if they go on to meet it: "make tea and drink it"."""
     actions = lexicon.actions_called(str(later.tokens[0]))
     doing = [one for one in readings if any(p.relation == "did" and p.subject in actions for p in one.plan.end_state)]
-    named = {mention.name for mention in earlier.mentions}
-    place = circumstances_of([one for one in later.mentions if one.name not in named], lexicon.vocabulary)
+    place = circumstances_of([one for one in later.mentions if one.name not in earlier.names], lexicon.vocabulary)
     if not (doing and doing[0] is readings[0] and place and refers_back(earlier, later)):
         return []
     if not (place.room or place.seat):
@@ -48,6 +47,5 @@ def leaving_to(plan: Plan, following: Plan, vocabulary: Vocabulary) -> Plan:
 
 def refers_back(earlier: Request, later: Request) -> bool:
     """Whether it does something else with the same thing."""
-    named = {mention.name for mention in earlier.mentions}
-    is_same = any(one.name in named and not one.is_indefinite for one in later.mentions)
+    is_same = any(one.name in earlier.names and not one.is_indefinite for one in later.mentions)
     return earlier.tokens[0] != later.tokens[0] and (is_same or not english().pronouns.isdisjoint(later.words))

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import dropwhile, islice
 
-from homebody.agent.english import WORD
+from homebody.agent.english import WORD, phrase
 from homebody.agent.requests import rewritten
-from homebody.agent.talk import is_talk_word, phrase, talk
+from homebody.agent.talk import is_talk_word, talk
 
 SENTENCE_ENDS = re.compile(r"(?<=[.!?])\s+")
 # What comes before one of these only describes the person.

@@ -55,8 +55,7 @@ class Pursuit:
         """What else could be done for this request, now that a room which it needs is taken."""
         yield from self.course.postponements(world)
         course = replace(self.course, avoided=self.course.avoided | ruled_out(world.occupied, world))
-        kept = {mention.name for mention in self.intention.part.request.mentions}
-        plan = substituted(course.rest(world), course.view(world), kept)
+        plan = substituted(course.rest(world), course.view(world), self.intention.part.request.names)
         if (elsewhere := course.turned_to(plan)).can_finish(world):
             yield Option("activity", f"{plan.goal} elsewhere", elsewhere)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from homebody.agent.english import WORD, Lexicon, english
 from homebody.agent.gist import suggested_by
 from homebody.agent.requests import Mention, Request, parse_request
-from homebody.agent.talk import is_activity_verb, is_talk_word, says, talk
+from homebody.agent.talk import is_activity_verb, is_talk_word, names_a_thing, says, talk
 from homebody.agent.understanding import Interpreter
 
 LEAST_LIKENESS = 0.4
@@ -64,12 +64,8 @@ def _besides(words: Sequence[str], request: Request, lexicon: Lexicon) -> list[s
     for start in range(len(stems) - len(wanted) + 1 if wanted else 0):
         if stems[start : start + len(wanted)] == wanted:
             before, after = words[: places[start]], words[places[start + len(wanted) - 1] + 1 :]
-            others = parse_request([word for word in after if not is_talk_word(word)], lexicon).mentions
-            return (
-                None
-                if others and not says(talk().calling_off, " ".join([*before, *after]))
-                else [*before, REFERENT, *after]
-            )
+            is_another = names_a_thing(after, lexicon) and not says(talk().calling_off, " ".join([*before, *after]))
+            return None if is_another else [*before, REFERENT, *after]
     return None
 
 

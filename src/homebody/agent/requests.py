@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise, takewhile
 
-from homebody.agent.english import LONGEST_NAME_WORDS, WORD, Lexicon, english
+from homebody.agent.english import LONGEST_NAME_WORDS, WORD, Lexicon, english, phrase
 from homebody.plans.vocabulary import letters
 
 EVERY = 0
@@ -53,6 +53,15 @@ class Request:
     @cached_property
     def mentions(self) -> tuple[Mention, ...]:
         return tuple(token for token in self.tokens if isinstance(token, Mention))
+
+    @cached_property
+    def names(self) -> frozenset[str]:
+        return frozenset(mention.name for mention in self.mentions)
+
+    @property
+    def ruled_out(self) -> str:
+        """The excluded names and the forbidden actions, in words."""
+        return ", ".join(sorted(self.excluded | self.forbidden)).replace("_", " ")
 
     @cached_property
     def words(self) -> tuple[str, ...]:
@@ -115,7 +124,7 @@ def rewritten(text: str) -> str:
     text = re.sub(r"\s-+\s|[\n()\u2013\u2014]", " , ", text.strip())
     text = " ".join(re.findall(rf"{WORD.pattern}(?:'[a-z]+)?|[,;:.!?&]", text))
     for pattern, plain in english().rewrites.items():
-        text = re.sub(rf"(?<!\S)(?:{pattern})(?!\S)", plain, text).strip()
+        text = phrase(pattern).sub(plain, text).strip()
     return text
 
 
@@ -123,7 +132,7 @@ def trimmed(text: str) -> list[str]:
     """The words of rewritten text, less politeness and padding."""
     tables = english()
     text = re.sub(rf"^(?:(?:{tables.lead_in})(?: |$))+", "", " ".join(WORD.findall(text)))
-    return re.sub(rf"(?<!\S)(?:{tables.filler}|{tables.unheeded})(?!\S)", "", text).split()
+    return phrase(f"{tables.filler}|{tables.unheeded}").sub("", text).split()
 
 
 def parse_request(words: Sequence[str], lexicon: Lexicon) -> Request:

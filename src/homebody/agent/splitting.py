@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from itertools import takewhile
 
 from homebody.agent.commands import command_readings
-from homebody.agent.english import Lexicon, english
+from homebody.agent.english import Lexicon, english, phrase
 from homebody.agent.requests import Mention, Request, parse_request, trimmed
 from homebody.agent.talk import TIMES, says, talk, tasks_among
 from homebody.plans.steps import Step
@@ -38,7 +38,7 @@ def split(text: str, lexicon: Lexicon) -> Split:
     is_ruling_out = False
     for joiner, piece in pieces:
         joiners += [joiner] * bool(joiner)
-        ignored += [match[0].strip() for match in re.finditer(rf"(?<!\S)(?:{english().unheeded})(?!\S)", piece)]
+        ignored += [match[0].strip() for match in phrase(english().unheeded).finditer(piece)]
         if words := trimmed(piece):
             clause = " ".join(words)
             is_listed = is_ruling_out and joiner in (",", "and") and _is_a_list(parse_request(words, lexicon))
@@ -110,7 +110,7 @@ def _part(joiners: tuple[str, ...], text: str, lexicon: Lexicon) -> _Part:
 def _ruling_out(unwanted: Request, requests: Sequence[Request], lexicon: Lexicon) -> list[Request] | None:
     """With its objects excluded or, if they are the goal's own ("do not drink it"), its action. None if neither."""
     tables = english()
-    names = {mention.name for mention in unwanted.mentions}
+    names = set(unwanted.names)
     actions = lexicon.actions_called(" ".join(word for word in unwanted.words if word not in tables.pronouns))
     if actions and names <= {mention.name for request in requests for mention in request.mentions}:
         return [replace(one, forbidden=one.forbidden | actions) for one in requests]
@@ -204,7 +204,7 @@ def _referred(requests: Sequence[Request], lexicon: Lexicon) -> Iterator[Request
     things: list[Mention] = []
     for request in requests:
         at = next((index for index, token in enumerate(request.tokens) if index and token in english().pronouns), 0)
-        others = [thing for thing in things if thing.name not in {one.name for one in request.mentions}]
+        others = [thing for thing in things if thing.name not in request.names]
         guesses = [_standing_for(request, at, thing) for thing in others] if at else []
         commands = (guess for guess in guesses if command_readings(guess, lexicon.vocabulary))
         meant = next(commands, guesses[0] if guesses else request)

@@ -8,7 +8,7 @@ from typing import Annotated
 
 from pydantic import BeforeValidator
 
-from homebody.agent.english import WORD, Lexicon, Table, english
+from homebody.agent.english import WORD, Lexicon, Table, english, phrase
 from homebody.agent.gist import SAY_LITTLE, is_loose_verb
 from homebody.agent.requests import parse_request, trimmed
 from homebody.storage import read_yaml
@@ -62,11 +62,6 @@ def talk() -> Talk:
     return Talk(**read_yaml(Path(__file__).parent / "data" / "talk.yaml"))
 
 
-def phrase(pattern: str) -> re.Pattern[str]:
-    """Matches whole words only."""
-    return re.compile(rf"(?<!\S)(?:{pattern})(?!\S)")
-
-
 def says(pattern: str, text: str) -> bool:
     """Whether the text has such a phrase, other than in one like "do not forget"."""
     return bool(phrase(pattern).search(phrase(talk().no_denial).sub("", text)))
@@ -74,6 +69,11 @@ def says(pattern: str, text: str) -> bool:
 
 def is_talk_word(word: str) -> bool:
     return word in talk().grammar or word in talk().light_verbs or _is_framing(word) or word.isdigit()
+
+
+def names_a_thing(words: Sequence[str], lexicon: Lexicon) -> bool:
+    """Whether those of the words that are no talk mention an object or a room."""
+    return bool(parse_request([word for word in words if not is_talk_word(word)], lexicon).mentions)
 
 
 def is_activity_verb(word: str, lexicon: Lexicon) -> bool:
@@ -102,10 +102,9 @@ def is_talk(clause: str, lexicon: Lexicon) -> bool:
     if all(map(is_talk_word, words)):
         return not re.fullmatch(talk().deeds, " ".join(trimmed(clause)))
     core = trimmed(unframed(clause, lexicon))
-    is_homely = parse_request([word for word in core if not is_talk_word(word)], lexicon).mentions
     is_vague = core[1:] in (["them"], ["these"]) and not lexicon.actions_called(core[0])
     is_choice = is_vague and says(talk().any_order, clause)
-    return is_choice or (says(talk().about_tasks, " ".join(core)) and not is_homely)
+    return is_choice or (says(talk().about_tasks, " ".join(core)) and not names_a_thing(core, lexicon))
 
 
 def unframed(clause: str, lexicon: Lexicon) -> str:
@@ -151,11 +150,10 @@ def _start(words: Sequence[str], lexicon: Lexicon) -> int:
 
 def _begins_a_task(words: Sequence[str], at: int, lexicon: Lexicon) -> bool:
     """After words that the tables do not know, and that have nothing of a home: "at your earliest, wash up"."""
-    lead, substance = " ".join(words[:at]), [word for word in words[:at] if not is_talk_word(word)]
     is_verb = words[at] in lexicon.verbs or is_loose_verb(words[at])
-    if not is_verb or all(map(is_talk_word, words[at:])) or parse_request(substance, lexicon).mentions:
+    if not is_verb or all(map(is_talk_word, words[at:])) or names_a_thing(words[:at], lexicon):
         return False
-    return bool(re.fullmatch(f"{talk().asking}|{talk().leading_up}", lead))
+    return bool(re.fullmatch(f"{talk().asking}|{talk().leading_up}", " ".join(words[:at])))
 
 
 def _is_a_verb(words: Sequence[str], at: int, lexicon: Lexicon) -> bool:

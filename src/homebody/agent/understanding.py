@@ -27,6 +27,7 @@ SAYING_MATCH = 0.4
 REMARK_MATCH = 0.6
 # Shorter entries of the embedder's dictionary are as likely to be another language's: "la", "und".
 SHORTEST_TELLING_WORD = 4
+NOTHING_ASKED = "it asks for nothing to be done"
 IN_ENGLISH = "goals are read in English"
 UNKNOWN_WORDS = f"most of its words are unknown here. Try more usual ones; {IN_ENGLISH}"
 
@@ -69,7 +70,7 @@ class Interpreter:
             parts = self._hinted(text, pieces.requests)
             pieces = replace(pieces, ignored=[words for words in pieces.ignored if words.startswith("not ")])
         elif not pieces.requests:
-            raise UnservableError("it asks for nothing to be done")
+            raise UnservableError(NOTHING_ASKED)
         else:
             whole = self._as_a_whole(text, pieces.requests[0]) if pieces.requests[1:] else None
             parts = [whole] if whole else self._joined([*map(self._among_instructions, pieces.requests)])
@@ -147,13 +148,13 @@ class Interpreter:
         request = parse_request(trimmed(text), self.lexicon)
         understood = self._meanings.leniently(request, is_hint=True)
         if understood.match < (CLEAR_MATCH if request.is_statement else WHOLE_MATCH):
-            raise UnservableError("it asks for nothing to be done")
+            raise UnservableError(NOTHING_ASKED)
         return understood
 
     def _hinted(self, text: str, clauses: Sequence[Request]) -> list[Understood]:
         """For a goal that only tells how things are: each clause that is a clear need, or else the best of all."""
         if not (clauses or trimmed(text)):
-            raise UnservableError("it asks for nothing to be done")
+            raise UnservableError(NOTHING_ASKED)
         whole = replace((*clauses, Request(()))[0], tokens=parse_request(WORD.findall(text), self.lexicon).tokens)
         parts = [self._meanings.leniently(request, is_hint=True) for request in dict.fromkeys([whole, *clauses])]
         clear = {part.readings[0].plan.id: part for part in parts[1:] if part.match >= CLEAR_MATCH}
@@ -169,8 +170,7 @@ class Interpreter:
     def _why_not(self, request: Request) -> str:
         unbound = replace(request, excluded=frozenset(), forbidden=frozenset())
         if unbound != request and self._meanings.strictly(unbound).readings:
-            ruled_out = ", ".join(sorted(request.excluded | request.forbidden)).replace("_", " ")
-            return f'"{request}": every known way to do it needs what the goal rules out ({ruled_out})'
+            return f'"{request}": every known way to do it needs what the goal rules out ({request.ruled_out})'
         if foreign := [word for word in request.unknown_things().values() if word not in self.lexicon.words]:
             return f'"{request}": nothing in a home here, and no example, is about "{foreign[0]}"'
         if (objection := self.beyond.nearest(str(request))).similarity >= LEAST_OBJECTION:

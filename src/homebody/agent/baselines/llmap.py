@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from homebody.agent.baselines.planner import MAX_PLAN_STEPS, Briefing, Planner, lines_of
-from homebody.agent.baselines.running import TRACE_DIGITS, BlindPolicy, Trace, plan_of
+from homebody.agent.baselines.running import BlindPolicy, Trace, plan_of
+from homebody.agent.judging import TRACE_DIGITS
 from homebody.plans.steps import Step, describe
 from homebody.world.state import World
 

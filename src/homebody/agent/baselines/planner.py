@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from homebody.agent.baselines.examples import Examples, Match
-from homebody.agent.baselines.running import TRACE_DIGITS, Trace
+from homebody.agent.baselines.running import Trace
 from homebody.agent.baselines.translation import Translator
+from homebody.agent.judging import TRACE_DIGITS
 from homebody.agent.perception import perceive
 from homebody.agent.settings import AgentSettings
 from homebody.agent.understanding import check_goal
@@ -42,7 +43,7 @@ class Planner:
         check_goal(goal)
         matches, translator = self._examples.nearest(goal, self.settings.examples), Translator(self._embedder, world)
         seen = perceive(world, {name for match in matches for step in match.plan.steps() for name in step.objects})
-        lines = [seen.environment, seen.objects, seen.surroundings]
+        lines = [str(seen)]
         if self.model.writes_freely:
             forms = (action.say.format("X", "Y") for action in world.vocabulary.actions.values())
             lines += [f"ACTIONS: {'; '.join(forms)}", f"X AND Y MAY BE: {', '.join(map(noun, translator.names))}"]

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from homebody.agent.baselines.examples import Examples
-from homebody.agent.baselines.running import TRACE_DIGITS, BlindPolicy, Trace
+from homebody.agent.baselines.running import BlindPolicy, Trace
+from homebody.agent.judging import TRACE_DIGITS
 from homebody.agent.settings import AgentSettings
 from homebody.errors import UnservableError
 from homebody.language.embedding import Embedder

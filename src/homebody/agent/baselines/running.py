@@ -12,7 +12,6 @@ from homebody.world.policy import heedless
 from homebody.world.state import World
 
 Trace = list[dict[str, JsonValue]]
-TRACE_DIGITS = 3
 
 
 def plan_of(steps: Sequence[Step]) -> Plan:
