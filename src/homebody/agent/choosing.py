@@ -4,6 +4,7 @@ from collections.abc import Collection, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from math import exp
+from typing import NamedTuple
 
 from homebody.agent.adaptation import names_in
 from homebody.agent.character import Character, ordered
@@ -42,6 +43,14 @@ class Intention:
     brief: Brief
     behavior: Behavior
     """How it went in rehearsal."""
+
+
+class _Rehearsed(NamedTuple):
+    """A reading that can be carried out in this world."""
+
+    reading: Reading
+    plan: Plan
+    behavior: Behavior
 
 
 def ruled_out(names: Collection[str], world: World) -> frozenset[str]:
@@ -146,39 +155,37 @@ class Chooser:
 
     def _able_or_refused(
         self, part: Understood, carried: Circumstances, world: World, why: str = ""
-    ) -> list[tuple[Reading, Plan, Behavior]]:
+    ) -> list[_Rehearsed]:
         able, refusals = self._able(part.readings, part.request, carried, world)
         if self.judge.has_character or not able:
             others, more = self._able(part.alternatives, part.request, carried, world)
             able, refusals = [*able, *others][: self.judge.settings.window], [*refusals, *more]
         if not able:
             raise UnservableError(why) if why else refusals[0]
-        return [one for one in able if not one[0].is_reserve] or able
+        return [one for one in able if not one.reading.is_reserve] or able
 
     def _able(
         self, readings: Sequence[Reading], request: Request, carried: Circumstances, world: World
-    ) -> tuple[list[tuple[Reading, Plan, Behavior]], list[UnservableError]]:
-        able, refusals = list[tuple[Reading, Plan, Behavior]](), []
+    ) -> tuple[list[_Rehearsed], list[UnservableError]]:
+        able, refusals = list[_Rehearsed](), []
         for reading in readings[:MAX_READINGS]:
             if len(able) == self.judge.settings.window:
                 break
-            if reading.is_reserve and any(not one.is_reserve for one, _, _ in able):
+            if reading.is_reserve and any(not one.reading.is_reserve for one in able):
                 continue
             try:
                 plan, behavior = _situated(reading, request, carried, world)
                 _check_allowed(behavior, request, world)
-                able.append((reading, plan, behavior))
+                able.append(_Rehearsed(reading, plan, behavior))
             except UnservableError as refusal:
                 refusals.append(refusal)
         return able, refusals
 
-    def _best(
-        self, part: Understood, able: Sequence[tuple[Reading, Plan, Behavior]], world: World, why: str
-    ) -> Intention:
-        names = sorted({name for _, plan, _ in able for name in names_in(plan)})
-        brief, best = Brief(str(part.request), part.examples, names), able[0][0].match
-        rows = []
-        for (reading, _, behavior), one in zip(able, self.judge(brief, world, [each[2] for each in able]), strict=True):
+    def _best(self, part: Understood, able: Sequence[_Rehearsed], world: World, why: str) -> Intention:
+        names = sorted({name for one in able for name in names_in(one.plan)})
+        brief, best = Brief(str(part.request), part.examples, names), able[0].reading.match
+        rows, judgements = [], self.judge(brief, world, [one.behavior for one in able])
+        for (reading, _, behavior), one in zip(able, judgements, strict=True):
             fit = SECOND_BEST if reading in part.alternatives else exp((reading.match - best) / MATCH_SCALE)
             rows.append((behavior, one, {"match": reading.match, "worth": one.likelihood * fit}))
         chosen = max(range(len(rows)), key=lambda index: rows[index][2]["worth"])
