@@ -1,3 +1,4 @@
+import errno
 import json
 import shutil
 
@@ -8,7 +9,7 @@ from typer.testing import CliRunner
 from homebody.body.posing import kinematics, skin
 from homebody.body.skeleton import joint
 from homebody.cli.main import app
-from homebody.errors import InputError
+from homebody.errors import HomebodyError, InputError
 from homebody.metrics.gait import measure_gait
 from homebody.motion.capture.labels import action_of
 from homebody.motion.library import read_take
@@ -41,6 +42,21 @@ def test_bad_files_are_named_and_the_rest_import(text, tmp_path):
     with np.load(tmp_path / "out" / "Walk01.npz") as arrays:
         assert (arrays["format"], arrays["fps"], arrays["betas"].shape) == (1, 30, (10,))
         assert [arrays[name].shape for name in ("poses", "pelvis", "joints")] == [(61, 55, 3), (61, 3), (61, 55, 3)]
+
+
+def test_a_full_disk_stops_the_import_and_what_was_written_is_indexed(text, imported, monkeypatch, tmp_path):
+    files = [save(tmp_path / f"{name}.bvh", text) for name in "abc"]
+    write_array = np.lib.format.write_array
+
+    def until_full(*arguments, **options):
+        if (tmp_path / "out" / "a.npz").exists():
+            raise OSError(errno.ENOSPC, "No space left on device")
+        write_array(*arguments, **options)
+
+    monkeypatch.setattr(np.lib.format, "write_array", until_full)
+    with pytest.raises(HomebodyError, match=r"b\.npz.*No space left"):
+        imported(*files)
+    assert [one["name"] for one in json.loads((tmp_path / "out" / "index.json").read_text())["takes"]] == ["a"]
 
 
 def test_flags_overrule_the_file(text, tmp_path):

@@ -5,6 +5,7 @@ import json
 import pickle
 import zipfile
 from pathlib import Path
+from unittest.mock import Mock
 
 import numpy as np
 import pytest
@@ -98,6 +99,13 @@ def test_a_taller_actors_planted_foot_does_not_slide(body, imported, joints_of, 
 )
 def test_a_misshapen_file_says_what_is_wrong(changes, cause, acted, imported, tmp_path):
     assert cause in imported(write_amass(tmp_path / "a.npz", acted(), **changes))[0].failed[0].error.cause
+
+
+def test_a_lack_of_memory_is_not_blamed_on_the_file(acted, imported, monkeypatch, tmp_path):
+    path = write_amass(tmp_path / "a.npz", acted(120))
+    monkeypatch.setattr(zipfile.ZipFile, "read", Mock(side_effect=MemoryError))
+    with pytest.raises(MemoryError):
+        imported(path)
 
 
 def test_a_cut_npz_is_named(acted, imported, tmp_path):

@@ -59,6 +59,8 @@ def read_pickled(path: Path) -> dict[str, Any]:
     content = unpacked(path, MAX_ENTRY_BYTES)
     try:
         return {key: _plain(value) for key, value in _DataOnly(io.BytesIO(content), encoding="latin-1").load().items()}
+    except MemoryError:
+        raise
     except Exception as error:  # A damaged pickle can raise nearly any kind.
         raise InputError(path, f"not a pickled dictionary of arrays ({error})", GET_IT_AGAIN) from error
 
@@ -99,6 +101,8 @@ class Archive:
             found = self._entries[name]
             for key in keys:
                 found = _plain(found.get(key)) if isinstance(found, dict) else None
+        except MemoryError:
+            raise
         except Exception as error:  # A damaged pickle or array header can raise nearly any kind.
             raise InputError(self.path, f'"{name}" cannot be read ({error})', GET_IT_AGAIN) from error
         return found

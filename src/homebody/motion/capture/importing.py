@@ -11,7 +11,7 @@ from homebody.errors import InputError
 from homebody.motion.capture.index import Entry, Index
 from homebody.motion.capture.reading import KINDS, Options, Reader
 from homebody.motion.capture.text import split_name
-from homebody.motion.library import write_take
+from homebody.motion.library import Take, write_take
 
 UNREAD_KINDS = ("c3d", "fbx", "htr", "trc", "pkl")
 """Capture that Homebody cannot read. In a folder these are reported, where other files are passed over."""
@@ -69,23 +69,27 @@ def import_files(
 ) -> Report:
     """Write each file's takes to the folder, and add them to its index.
 
-    ASF skeletons and BABEL's JSON among the files serve the others.
+    ASF skeletons and BABEL's JSON among the files serve the others. A take that cannot be written, or a lack of memory,
+    is no fault of a file's, and stops the import.
     """
     index, report = Index(folder), Report()
     reader = Reader(body, options or Options(), [file for file in files if split_name(file)[1] == "asf"])
     try:
         for file in progress(sorted(files, key=lambda file: split_name(file)[1] != "json")):
             try:
-                _import(file, reader, folder, index, report)
+                takes = _read(file, reader, report)
             except InputError as error:
                 report.failed.append(Failure(file, error))
+                continue
+            if takes:
+                _write(takes, file, body, folder, index, report)
     finally:
         if report.written:
             index.write()
     return report
 
 
-def _import(file: Path, reader: Reader, folder: Path, index: Index, report: Report) -> None:
+def _read(file: Path, reader: Reader, report: Report) -> list[Take]:
     kind = split_name(file)[1]
     if os.path.isdir(file):  # noqa: PTH112 (pathlib raises for a name that is too long)
         raise InputError(file, "no capture files in this folder", "Homebody looks for .bvh, .amc and .npz files.")
@@ -98,13 +102,18 @@ def _import(file: Path, reader: Reader, folder: Path, index: Index, report: Repo
     elif kind != "asf":
         reading = reader(file)
         (report.notes if reading.takes else report.skipped).extend(Remark(file, note) for note in reading.notes)
-        with file.open("rb") as content:
-            origin, sha256 = file.resolve(), hashlib.file_digest(content, "sha256").hexdigest()
-        for take in reading.takes:
-            name = index.free_name(take.name, origin, sha256)
-            if name != take.name:
-                report.notes.append(Remark(file, f"written as {name}.npz, since {take.name}.npz is something else"))
-            write_take(replace(take, name=name), reader.body, folder / f"{name}.npz")
-            labels = {key: getattr(take, key) for key in ("action", "description", "actor", "source", "licence")}
-            report.written.append(Entry(name=name, frames=len(take.clip), file=str(origin), sha256=sha256, **labels))
-            index.add(report.written[-1])
+        return reading.takes
+    return []
+
+
+def _write(takes: list[Take], file: Path, body: Body, folder: Path, index: Index, report: Report) -> None:
+    with file.open("rb") as content:
+        origin, sha256 = file.resolve(), hashlib.file_digest(content, "sha256").hexdigest()
+    for take in takes:
+        name = index.free_name(take.name, origin, sha256)
+        if name != take.name:
+            report.notes.append(Remark(file, f"written as {name}.npz, since {take.name}.npz is something else"))
+        write_take(replace(take, name=name), body, folder / f"{name}.npz")
+        labels = {key: getattr(take, key) for key in ("action", "description", "actor", "source", "licence")}
+        report.written.append(Entry(name=name, frames=len(take.clip), file=str(origin), sha256=sha256, **labels))
+        index.add(report.written[-1])
