@@ -87,6 +87,9 @@ def test_an_empty_or_over_long_goal_is_bad_input(actor, goal):
         ("eat the soap", "neither an action"),
         ("sell the sofa", "furniture stays"),
         ("don't turn on the tv", "nothing to be done"),
+        ("do not sit on the sofa", "nothing to be done"),
+        ("avoid sitting on the sofa", "nothing to be done"),
+        ("I don't want to wash the dishes", "nothing to be done"),
     ],
 )
 def test_a_goal_that_no_home_could_serve_is_refused_with_the_reason(actor, goal, reason):

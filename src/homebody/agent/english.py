@@ -58,6 +58,7 @@ class English(Table):
     adjunct: str
     excluding: str
     forbidding: tuple[str, ...]
+    shunning: str
     manner: str
     nouns: Mapping[str, str]
     demands: Mapping[str, Demand]

@@ -1,11 +1,12 @@
 """From a goal's text to what each of its parts may mean. No home is needed yet."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 
 from homebody.agent.beyond import Beyond
 from homebody.agent.commands import COMMAND
-from homebody.agent.english import WORD, Lexicon
+from homebody.agent.english import WORD, Lexicon, english
 from homebody.agent.gist import is_loose_verb
 from homebody.agent.meanings import CLEAR_MATCH, LEAST_OBJECTION, Meanings, Understood
 from homebody.agent.overlap import carried_on, is_begun_by, refers_back
@@ -147,9 +148,15 @@ class Interpreter:
         """A goal that only rules things out asks for nothing, unless an example is worded so: "we are out of milk"."""
         request = parse_request(trimmed(text), self.lexicon)
         understood = self._meanings.leniently(request, is_hint=True)
-        if understood.match < (CLEAR_MATCH if request.is_statement else WHOLE_MATCH):
+        if understood.match < (CLEAR_MATCH if request.is_statement else WHOLE_MATCH) or self._shuns_nearest(request):
             raise UnservableError(NOTHING_ASKED)
         return understood
+
+    def _shuns_nearest(self, request: Request) -> bool:
+        """Embeddings hardly tell "do not sit on the sofa" from "sit on the sofa"."""
+        shunned = re.search(rf"\b(?:{english().shunning}) (\w+)", str(request))
+        verb = shunned and self.lexicon.verb(shunned[1])
+        return any(hit.wording.tokens[0] == verb for hit in self.library.nearest(request, 1))
 
     def _hinted(self, text: str, clauses: Sequence[Request]) -> list[Understood]:
         """For a goal that only tells how things are: each clause that is a clear need, or else the best of all."""

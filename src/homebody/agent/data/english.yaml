@@ -119,6 +119,8 @@ forbidding:
   - '(?:there (?:is|are) no|(?:someone|somebody|\w+ \w+) is (?:asleep |sleeping |busy )?(?:in|using|on)) (.*)'
   - '(?:leave|keep) (.*) (?:alone|be|out|from it|from this|off|shut|closed|untouched|where (?:it is|they are)|for later)'
   - '(.*?) (?:(?:is|are) (?:off limits|from bounds|from order|from action|from the question|broken|bust|taken|occupied|busy|in use|forbidden|banned|being \w+|on the blink|not (?:an option|allowed|working|available|free))|does not work|stays? (?:off|shut|closed))'
+# What stands before the verb of a deed that is not wanted. "I can not find my keys" wants them found.
+shunning: '(?:do|must|should|rather) not(?: want to| feel like)?|never|avoid|no need to'
 # A new command that says how to behave.
 manner: be|behave|act|(keep|stay) (quiet|calm|tidy|things|it|the noise)|(i|we) (prefer|like|love)|prefer|from now on|always|you are
 
