@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import urlsplit
 
 from flows.awaiting import StoppedError
+from homebody.cli.output import counted
 from homebody.cli.workspace import ONE_THREAD, PRIVATE, QUIET, WORKSPACE
 from homebody.errors import InputError
 
@@ -52,13 +53,14 @@ def cluster_workers(address: str) -> Iterator["TaskRunner[Any]"]:
     }
     try:
         ray.init(address, runtime_env=setting, logging_level=logging.ERROR, log_to_driver=False)
-    except (ConnectionError, RuntimeError, ValueError) as error:
-        remedy = "Run the pipeline on one of the cluster's nodes, with the same Python and Ray."
+    except (ConnectionError, RuntimeError, ValueError, ray.exceptions.RayError) as error:
+        remedy = "Run the pipeline on one of the cluster's nodes, with its Python, its Ray and its token."
         raise InputError("ray", f"cannot be joined ({str(error).splitlines()[0]})", remedy) from error
     try:
         nodes = [node for node in ray.nodes() if node["Alive"]]
         _check_reach({node["NodeManagerAddress"] for node in nodes})
-        log.info("  on Ray: %d nodes, %d cores", len(nodes), sum(node["Resources"].get("CPU", 0) for node in nodes))
+        cores = round(sum(node["Resources"].get("CPU", 0) for node in nodes))
+        log.info("  on Ray: %s, %s", counted(len(nodes), "node"), counted(cores, "core"))
         yield RayTaskRunner()
     except ray.exceptions.RayError as error:
         raise StoppedError(f"The cluster lost a batch for good: {str(error).strip().splitlines()[0]}") from error

@@ -39,7 +39,8 @@ def estimate(params: Params) -> Iterator[str]:
     sizes = [one.count * one.rate[1] * COPIES / 1000 for one in works]
     for one, time, size in zip(works, hours, sizes, strict=True):
         yield f"{one.stage:17}{f'{one.count:,} {one.unit}':>18}{time:12.2f}{size:8.1f}"
-    yield f"\nThese stages take about {_in_words(sum(hours) / params.workers)} on {params.workers} workers, and {sum(sizes):.1f} GB."
+    in_all = _in_words(sum(hours) / params.workers)
+    yield f"\nThese stages take about {in_all} on {params.workers} workers, and {sum(sizes):.1f} GB."
     yield from unknown
     yield "Training and the vision models are not counted: their time depends on the device and the models' sizes."
     yield from _calls(params)

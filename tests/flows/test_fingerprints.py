@@ -7,6 +7,7 @@ from flows import fingerprints
 from flows.graph import declared_params
 from flows.params import read_params
 from flows.sources import sources
+from tests.workspaces import MARKED
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -25,33 +26,7 @@ def changed(before, after):
     return [stage for stage in before if before[stage] != after[stage]]
 
 
-@pytest.mark.parametrize(
-    ("override", "stages"),
-    [
-        ("workers=1", []),
-        ("seeds.limit=20", ["seeds"]),
-        ("homes.generated=4", ["homes"]),
-        ("motions.synthetic_s=20", ["motions"]),
-        ("blender.training.steps=9", ["train_blender"]),
-        ("split.embedder=other", ["split", "generate"]),
-        ("generate.model=other", ["generate"]),
-        ("align.test=1", ["align"]),
-        ("verify.floating=0.5", ["verify"]),
-        ("publish.main_cases=1", ["publish"]),
-        ("planner.lora.rank=2", ["train_planner"]),
-        ("diffusion.tuning_steps=2", ["train_motion"]),
-        ("evaluators.encoder.features=8", ["train_evaluators", "downstream"]),
-        ("downstream.seeds=2", ["downstream"]),
-        ("agent.depth=1", ["benchmark"]),
-        ("studies.raters=1", ["studies"]),
-        ("report.storyboards=1", ["report"]),
-        ("awareness.build.routes=3", ["awareness_build"]),
-        ("awareness.matcher.pixels=96", ["train_awareness", "awareness_eval"]),
-        ("awareness.test.runs=1", ["awareness_eval"]),
-        ("awareness.navigation.max_steps=9", ["navigation"]),
-        ("simulator=habitat", ["awareness_build", "navigation", "report"]),
-    ],
-)
+@pytest.mark.parametrize(("override", "stages"), MARKED)
 def test_a_parameter_marks_only_the_stages_that_take_it(override, stages):
     assert changed(taken(), taken(override)) == stages
 

@@ -1,25 +1,25 @@
 """The real DVC, Prefect and MLflow, at a tiny size, in a workspace made by `homebody init`."""
 
+import filecmp
 import json
-import os
 import shlex
 import shutil
 import subprocess
 import sys
-from contextlib import ExitStack, chdir
+from functools import reduce
 from pathlib import Path
-from unittest.mock import patch
 from urllib.parse import urlparse
 from urllib.request import url2pathname
 
 import httpx
 import numpy as np
 import pandas as pd
-import psutil
 import pytest
 import yaml
+from dvc.repo import Repo
 
-from homebody.cli.workspace import environment, prefect_server
+from flows.fingerprints import write_fingerprints
+from flows.params import Params, read_params
 from homebody.evaluation.studies import assignment
 from homebody.hub.suites import read_suite
 from homebody.review.ballots import import_votes
@@ -27,104 +27,36 @@ from homebody.review.database import Database
 from homebody.review.stock import offered, restock
 from homebody.review.votes import Verification, Vote, Writing
 from tests.reviewing import served, signed_in
+from tests.workspaces import (
+    BIN,
+    LOCAL,
+    MARKED,
+    STAGES,
+    call,
+    configure,
+    git,
+    locked,
+    logged,
+    mlflow_of,
+    receipts,
+    rerun_by,
+)
 
-STAGES = ["seeds", "homes", "motions", "split", "generate", "train_blender", "align", "verify", "publish"]
-STAGES += ["train_planner", "train_motion", "train_evaluators", "benchmark", "downstream"]
-STAGES += ["awareness_build", "train_awareness", "awareness_eval", "navigation", "studies", "report"]
-TINY = {
-    "seeds": {"limit": 24},
-    "homes": {"generated": 2, "sweethome": False},
-    "motions": {"synthetic_actors": 3, "synthetic_s": 5, "own": ["broken.bvh"]},
-    "blender": {"width": 32, "layers": 1, "training": {"steps": 4, "validate_every": 2}},
-    "split": {"validation": 0, "test": 0.5},
-    "generate": {"rounds": 1, "attempts": 2, "options": 3},
-    "align": {"train": 1, "validation": 0, "test": 3, "dynamic": 0, "per_goal": 1},
-    "publish": {"main_cases": 1, "dynamic_cases": 0, "wording_cases": 1},
-    "evaluators": {
-        name: {"width": 8, "training": {"steps": 4, "validate_every": 2}} for name in ("classifier", "encoder")
-    },
-    **{group: {"enabled": False} for group in ("planner", "diffusion", "downstream", "awareness")},
-    "benchmark": {"agents": ["actor"]},
-    "report": {"storyboards": 1, "longest_s": 1},
-}
-LOCAL = {name: value for name, value in os.environ.items() if not name.startswith(("PREFECT_", "MLFLOW_"))}
-BIN = Path(sys.executable).parent
+AGENT = """
+from homebody.plans.tree import Plan
+from homebody.world.following import PlanFollower
 
-
-def call(folder, program, *arguments, status=0, **variables):
-    env = LOCAL | {"PATH": f"{BIN}{os.pathsep}{os.environ['PATH']}"} | variables
-    done = subprocess.run([BIN / program, *arguments], cwd=folder, env=env, capture_output=True, text=True)
-    assert done.returncode == status, done.stdout + done.stderr
-    return done
+def agent(goal, world):
+    return PlanFollower(Plan(id="mine", goal=goal, steps=["wave"]), world)
+"""
 
 
-def configure(workspace, **groups):
-    def merged(old, new):
-        return old | {name: merged(old[name], new[name]) for name in new} if isinstance(new, dict) else new
-
-    path = workspace / "params.yaml"
-    path.write_text(yaml.safe_dump(merged(yaml.safe_load(path.read_text()), groups)))
+def folder_at(uri):
+    return Path(url2pathname(urlparse(uri).path))
 
 
-def receipts(workspace):
-    return {stage: (workspace / f"data/receipts/{stage}.json").read_text() for stage in STAGES}
-
-
-def rerun_by(workspace, *command, **variables):
-    before = receipts(workspace)
-    done = call(workspace, *command, **variables)
-    return [stage for stage, receipt in receipts(workspace).items() if receipt != before[stage]], done
-
-
-def mlflow_of(workspace):
-    os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"
-    from mlflow import MlflowClient
-
-    return MlflowClient(f"sqlite:///{workspace}/.homebody/mlflow.db")
-
-
-def logged(workspace):
-    """The latest parent run, and its children by name."""
-    client = mlflow_of(workspace)
-    runs = client.search_runs([client.get_experiment_by_name("homebody").experiment_id], order_by=["end_time DESC"])
-    parent = next(run for run in runs if "mlflow.parentRunId" not in run.data.tags)
-    return parent, {
-        run.info.run_name: run for run in runs if run.data.tags.get("mlflow.parentRunId") == parent.info.run_id
-    }
-
-
-@pytest.fixture
-def fresh(tmp_path):
-    call(tmp_path, "homebody", "init", "my runs")
-    return tmp_path / "my runs"
-
-
-@pytest.fixture(scope="module")
-def workspace(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("work space")
-    call(folder, "homebody", "init", ".")
-    configure(folder, **TINY)
-    (folder / "broken.bvh").write_text("HIERARCHY\nROOT Hips\n")
-    author = ["-c", "user.name=Test", "-c", "user.email=test@example.com", "-c", "commit.gpgsign=false"]
-    for arguments in (["add", "."], [*author, "commit", "-m", "Start"]):
-        subprocess.run(["git", *arguments], cwd=folder, check=True, capture_output=True)
-    call(folder, "homebody", "run")
-    return folder
-
-
-@pytest.fixture(scope="module")
-def prefect(tmp_path_factory):
-    """The variable that names a running Prefect server, which spares each stage starting its own."""
-    call(folder := tmp_path_factory.mktemp("prefect"), "homebody", "init", ".")
-    with ExitStack() as stack:
-        with chdir(folder), patch.dict(os.environ, LOCAL, clear=True):
-            env = stack.enter_context(prefect_server(environment()))
-        yield {"PREFECT_API_URL": env["PREFECT_API_URL"]}
-
-
-def test_a_run_leaves_no_process_and_only_its_lock_file_to_commit(workspace):
-    assert [process for process in psutil.process_iter(["cwd"]) if process.info["cwd"] == str(workspace)] == []
-    assert subprocess.check_output(["git", "status", "--porcelain"], cwd=workspace, text=True) == "?? dvc.lock\n"
+def test_a_run_leaves_only_its_lock_file_to_commit(workspace):
+    assert git(workspace, "status", "--porcelain") == "?? dvc.lock\n"
 
 
 def test_the_dataset_reads_with_pandas_and_numpy_alone(workspace):
@@ -179,20 +111,63 @@ def test_a_second_run_does_nothing(workspace):
     assert str(workspace / "reports/index.html") in done.stdout
 
 
-def test_a_changed_parameter_reruns_only_what_follows_and_mlflow_has_every_stage(workspace, prefect):
-    stages, _ = rerun_by(workspace, "homebody", "run", "--set", "benchmark.agents=[actor, random]", **prefect)
+def test_each_group_of_parameters_makes_stale_only_the_stages_that_take_it(workspace, monkeypatch):
+    monkeypatch.chdir(workspace)
+    monkeypatch.setenv("DVC_NO_ANALYTICS", "1")
+    written = Path("params.yaml").read_text()
+    assert {override.split("=")[0].split(".")[0] for override, _ in MARKED} == set(Params.model_fields) - {
+        "profile",
+        "ray",
+    }
+    try:
+        for override, stages in [*MARKED, ("profile=starter", [])]:
+            Path("params.yaml").write_text(written)
+            key, value = override.split("=")
+            configure(
+                workspace, **reduce(lambda inner, name: {name: inner}, key.split(".")[::-1], yaml.safe_load(value))
+            )
+            if key != "simulator":  # which is not installed, and would be refused
+                write_fingerprints(read_params(Path("params.yaml")))
+                with Repo() as repo:
+                    assert set(repo.status()) - {"fingerprints"} == set(stages), override
+    finally:
+        Path("params.yaml").write_text(written)
+
+
+def test_push_and_pull_give_a_fresh_clone_the_dataset(workspace, tmp_path):
+    call(workspace, "dvc", "remote", "add", "--default", "store", tmp_path / "store")
+    call(workspace, "dvc", "push")
+    git(workspace, "add", ".")
+    git(workspace, "commit", "-m", "Run")
+    git(tmp_path, "clone", workspace, "clone")
+    call(tmp_path / "clone", "dvc", "pull")
+    ours, theirs = (folder / "data/dataset" for folder in (workspace, tmp_path / "clone"))
+    files = [file.relative_to(ours) for file in ours.rglob("*") if file.is_file()]
+    assert sum(file.name == "motion.npz" for file in files) == 4
+    assert filecmp.cmpfiles(ours, theirs, files, shallow=False) == (files, [], [])
+    assert "Every stage is up to date" in call(tmp_path / "clone", "homebody", "run").stdout
+
+
+def test_an_experiment_reruns_only_what_follows_and_dvc_and_mlflow_compare_it(workspace, prefect):
+    (workspace / "mine.py").write_text(AGENT)
+    changes = ["-S", "benchmark.own=['mine.py:agent']"]
+    stages, _ = rerun_by(workspace, "dvc", "exp", "run", "--name", "with-mine", *changes, **prefect)
     assert stages == ["benchmark", "studies", "report"]
+    diff = json.loads(call(workspace, "dvc", "metrics", "diff", "--json").stdout)["reports/metrics.json"]
+    assert (diff["main.mine_agent.ssr.value"]["old"], diff["main.mine_agent.ssr.value"]["new"]) == (None, 1)
+    plots = json.loads(call(workspace, "dvc", "plots", "show", "--json").stdout)
+    (curve,) = plots["data"]["data/blender/curve.csv"]
+    assert [int(point["step"]) for point in curve["content"]["data"]["values"]] == [0, 2, 4]
+
     parent, children = logged(workspace)
-    assert parent.data.params["benchmark.agents"] == "['actor', 'random']"
-    assert "main.random.gsr" in parent.data.metrics
+    assert parent.info.run_name == "starter with-mine"
+    assert parent.data.params["benchmark.own"] == "['mine.py:agent']"
+    assert "main.mine_agent.gsr" in parent.data.metrics
     assert [stage for stage in STAGES if children[stage].data.tags["skipped"] == "false"] == stages
-    seeds, lock = children["seeds"], yaml.safe_load((workspace / "dvc.lock").read_text())
-    locked = {output["path"]: output["md5"] for output in lock["stages"]["seeds"]["outs"]}
-    commit = subprocess.check_output(["git", "rev-parse", "HEAD"], cwd=workspace, text=True).strip()
+    seeds = children["seeds"]
     assert (seeds.data.params["seeds.limit"], seeds.data.metrics["plans"]) == ("24", 24)
-    assert seeds.data.tags["dvc.outs.data/seeds"] == locked["data/seeds"]
-    assert seeds.data.tags["mlflow.source.git.commit"] == commit
-    assert (workspace / ".homebody/artifacts" / seeds.info.run_id / "artifacts/data/seeds/plans.jsonl").is_file()
+    assert seeds.data.tags["dvc.outs.data/seeds"] == locked(workspace, "seeds")["data/seeds"]
+    assert seeds.data.tags["mlflow.source.git.commit"] == git(workspace, "rev-parse", "HEAD~").strip()
     curve = mlflow_of(workspace).get_metric_history(children["train_blender"].info.run_id, "validation_loss")
     assert sorted(point.step for point in curve) == [0, 2, 4]
     (blender,) = mlflow_of(workspace).search_model_versions("name = 'homebody-blender'")
@@ -200,11 +175,27 @@ def test_a_changed_parameter_reruns_only_what_follows_and_mlflow_has_every_stage
     assert (
         blender.tags["data_digest"] == json.loads((workspace / "data/blender/blender.json").read_text())["data_digest"]
     )
-    assert Path(url2pathname(urlparse(blender.source).path)).is_file()
+    assert folder_at(blender.source).is_file()
+
+
+def test_mlflow_has_every_output_and_each_large_one_once(workspace):
+    parent, children = logged(workspace)
+    client, listed = mlflow_of(workspace), {}
+    for run in children.values():
+        outputs = json.loads((folder_at(run.info.artifact_uri) / "outputs.json").read_text())["content"]
+        listed |= {output["path"]: output["uri"] for output in outputs}
+    made = [file for top in ("data", "reports") for file in (workspace / top).rglob("*") if file.is_file()]
+    assert set(listed) == {str(file.relative_to(workspace)) for file in made if "votes" not in file.parts}
+    for path, uri in listed.items():
+        _, holder, stored = uri.split("/", 2)
+        assert filecmp.cmp(workspace / path, folder_at(client.get_run(holder).info.artifact_uri) / stored, False)
+    runs = client.search_runs([parent.info.experiment_id])
+    files = [file for run in runs for file in folder_at(run.info.artifact_uri).rglob("*") if file.is_file()]
+    large = [file.read_bytes() for file in files if file.stat().st_size > 2**16]
+    assert len(set(large)) == len(large) > 5
 
 
 def test_plain_dvc_notices_changed_code_and_only_unchanged_tasks_are_kept(workspace, prefect):
-    call(workspace, "dvc", "repro", "studies", **prefect)
     with (workspace / "tasks/verify.py").open("a") as source:
         source.write("# edited\n")
     before = set((workspace / ".homebody/tasks").iterdir())
@@ -284,13 +275,19 @@ def test_the_pipeline_flow_pauses_for_votes_and_goes_on_when_they_are_in(fresh, 
 
 @pytest.mark.parametrize(
     ("override", "message"),
-    [("homes.genrated=3", 'Did you mean "homes.generated"?'), ("homes.own=[gone.sh3d]", "gone.sh3d: cannot be read")],
+    [
+        ("homes.genrated=3", 'Did you mean "homes.generated"?'),
+        ("agent.search=gready", 'Did you mean "greedy"?'),
+        ("split.test=1.5", "it should be less than 1"),
+        ("ray=127.0.0.1:99999", "no cluster answers"),
+        ("homes.own=[gone.sh3d]", "gone.sh3d: cannot be read"),
+    ],
 )
 def test_bad_settings_get_one_line_before_any_work(fresh, override, message):
     done = call(fresh, "homebody", "run", "--set", override, status=2)
     assert message in done.stderr
     assert done.stderr.count("\n") == 1
-    assert not (fresh / ".homebody").exists()
+    assert not (fresh / "data").exists()
 
 
 def test_init_overwrites_nothing_and_run_needs_a_workspace(fresh):

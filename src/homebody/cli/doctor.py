@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from contextlib import chdir
 from dataclasses import asdict
 from functools import partial
-from importlib import metadata
 from importlib.util import find_spec
 from json import loads
 from pathlib import Path
@@ -84,6 +83,8 @@ def _machine() -> Iterator[Need]:
 
 
 def _packages() -> Iterator[Need]:
+    from importlib import metadata
+
     from packaging.requirements import Requirement
 
     required = [one for one in map(Requirement, metadata.requires("homebody") or ()) if not one.marker]

@@ -67,8 +67,9 @@ def command(
     from homebody.hub.exports.writing import INDEX, export
 
     items = find_items(Path(source), Choice(part and part.value, sample or (), limit))
-    if notices.is_terminal and items.count > 1:
-        items = replace(items, each=iter(track(items.each, "Exporting", items.count, console=notices, transient=True)))
+    if notices.console.is_terminal and items.count > 1:
+        shown = track(items.each, "Exporting", items.count, console=notices.console, transient=True)
+        items = replace(items, each=iter(shown))
     done = export(items, to.value, out, body, skeleton)
     terms = out / "README.md" if out.is_dir() else out.with_name(f"{out.name}.md")
     if json:

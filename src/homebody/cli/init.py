@@ -3,7 +3,6 @@
 import shlex
 import shutil
 import subprocess
-from importlib import metadata
 from pathlib import Path
 from typing import Annotated
 
@@ -37,6 +36,8 @@ def command(folder: Annotated[Path, typer.Argument(metavar="DIR", help="A new or
 
 def template() -> Path:
     """The checkout that Homebody is installed from in editable mode, or else the copy that came with the wheel."""
+    from importlib import metadata
+
     source = Path(__file__).parents[2]
     if source.name == "src" and (source.parent / "dvc.yaml").is_file():
         return source.parent

@@ -51,12 +51,13 @@ def import_motions(
         checked_rate("--fps", fps, 0)
     axis = None if up is None else np.eye(3)["xyz".index(up)]
     options = Options(skeleton, fps, axis, hand_model, action and normalised(action), source, licence)
+    console = notices.console
     report = import_files(
         find_captures(files),
         out,
         load_body(),
         options,
-        lambda found: track(found, "Importing", console=notices, transient=True, disable=not notices.is_terminal),
+        lambda found: track(found, "Importing", console=console, transient=True, disable=not console.is_terminal),
     )
     if not (report.written or report.failed):
         why = f" ({report.skipped[0].text})" if report.skipped else ""

@@ -2,19 +2,34 @@
 
 import json
 import logging
-from typing import Annotated
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated
 
 import typer
-from rich.console import Console
 
-console = Console(markup=False, highlight=False, emoji=False, soft_wrap=True)
-notices = Console(stderr=True, markup=False, highlight=False, emoji=False, soft_wrap=True)
+if TYPE_CHECKING:
+    from rich.console import Console
+
+
+class Stream:
+    """Standard output or standard error. `--help` prints to neither, and so need not import rich."""
+
+    def __init__(self, stderr: bool) -> None:
+        self._stderr = stderr
+
+    @cached_property
+    def console(self) -> "Console":
+        from rich.console import Console
+
+        return Console(stderr=self._stderr, markup=False, highlight=False, emoji=False, soft_wrap=True)
+
+    def print(self, text: str) -> None:
+        self.console.print(text)
+
+
+say, notices = Stream(stderr=False).print, Stream(stderr=True)
 
 JsonFlag = Annotated[bool, typer.Option("--json", help="Print one JSON object and nothing else.")]
-
-
-def say(text: str) -> None:
-    console.print(text)
 
 
 def counted(count: int, noun: str) -> str:

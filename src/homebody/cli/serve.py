@@ -1,5 +1,6 @@
 """`homebody serve`: Prefect with its deployments and a worker, MLflow, and the review page, until Ctrl-C."""
 
+import signal
 import time
 from contextlib import ExitStack, suppress
 from pathlib import Path
@@ -48,6 +49,7 @@ def command(
     if running := served():
         raise InputError(Path.cwd(), "is being served already", f"Prefect is at {_page(running)}.")
     check_servers(env)
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # which a script's `&` switches off
     with suppress(KeyboardInterrupt), ExitStack() as stack:
         servers, pages = _start(stack, env, prefect_port, mlflow_port, review_port if review else None)
         _deploy(pool, env)
