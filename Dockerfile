@@ -1,6 +1,6 @@
 # docker build -t homebody . && docker run --rm homebody
 # docker build --target habitat -t homebody-habitat . && docker run --rm --gpus all homebody-habitat
-# Neither image has been built: see docs/simulator.md.
+# Neither image has been built: see docs/install.md.
 ARG BASE=python:3.12-slim-bookworm
 
 FROM ${BASE} AS base
@@ -16,7 +16,7 @@ RUN apt-get update \
 USER homebody
 WORKDIR /home/homebody/source
 COPY --chown=homebody . .
-RUN python -m venv /home/homebody/venv && pip install --constraint constraints.txt .
+RUN python -m venv /home/homebody/venv && pip install --constraint constraints.txt '.[ray]'
 
 # Builds habitat-sim without a display or Bullet. Running it needs a GPU, and runs the simulators' contract on both.
 FROM base AS habitat
@@ -38,7 +38,8 @@ RUN git clone --branch v0.3.4 --depth 1 --recurse-submodules "${HABITAT_SOURCE}"
 CMD ["pytest", "tests/simulator"]
 
 FROM base AS homebody
-RUN homebody init /home/homebody/workspace
+# The two empty folders are for compose.yaml's volumes, which take their owner from the image.
+RUN homebody init /home/homebody/workspace && mkdir -p /home/homebody/.cache /home/homebody/records
 WORKDIR /home/homebody/workspace
 ENTRYPOINT ["homebody"]
 CMD ["run"]

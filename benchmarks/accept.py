@@ -12,6 +12,7 @@ BENCHMARKS = (
     "episodes", "scripts", "speed", "motion", "skinning", "rendering", "skills", "houses", "generated_homes", "capture",
     "blending", "alignment", "review", "reach", "agent_goals", "grading", "adapting", "outside_exports", "outside",
     "meshes", "scoring", "plans", "exports", "generation", "orders", "evaluators", "streaming", "scaling",
+    "overhead", "interruptions",
 )  # fmt: skip
 
 
@@ -23,6 +24,7 @@ def holds(name: str) -> bool:
         sources = [f"--set={group}.public_data={DATA}" for group in ("seeds", "motions")]
         arguments = {
             "capture": [CAPTURE],
+            "interruptions": [Path(folder, "whole")],
             "alignment": [folder],
             "evaluators": [folder],
             "generation": [PROGRAMS],

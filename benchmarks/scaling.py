@@ -8,50 +8,29 @@ WORKSPACE is made if it is not there, and keeps the full run. The stages that a 
 import json
 import os
 import subprocess
-import sys
 import tempfile
-import time
-from collections import defaultdict
-from contextlib import suppress
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-import psutil
 import typer
+from watching import HOMEBODY, WHOLE, receipts, watched
 
-HOMEBODY = Path(sys.executable).with_name("homebody")
 PER_SAMPLE = ("align", "verify", "publish")
 """The stages whose work grows with the samples."""
 INPUTS = ("seeds", "homes", "motions", "split", "generate", "blender")
 COUNTS = ("align.train", "align.validation", "align.test", "align.dynamic")
 MOST_TIME, MOST_MEMORY = 12, 1.5
-WHOLE = "whole run"
 
 
 def peaks_of(arguments: list[str], folder: Path, overrides: list[str]) -> dict[str, float]:
-    """The most GiB held at once by each stage with its workers, and by all that the command started."""
+    """The most GiB held at once during each stage, and in the whole run."""
     file, environment = folder / ".homebody/peaks.json", {**os.environ, "HOMEBODY_SET": json.dumps(overrides)}
-    peaks, seen = json.loads(file.read_text()) if file.exists() else {}, defaultdict[str, float](float)
-    process = psutil.Popen([HOMEBODY, *arguments], cwd=folder, env=environment, stdout=subprocess.DEVNULL)
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            family = process.children(recursive=True)
-            stages = {one.cmdline()[3]: one for one in reversed(family) if one.cmdline()[1:3] == ["-m", "flows"]}
-            for name, root in {**stages, WHOLE: process}.items():
-                gib = sum(one.memory_info().rss for one in [root, *root.children(recursive=True)]) / 2**30
-                seen[name] = max(seen[name], gib)
-        time.sleep(1)
+    peaks = json.loads(file.read_text()) if file.exists() else {}
+    seen = watched(arguments, folder, environment).gib
     peaks |= seen | {WHOLE: max(seen[WHOLE], peaks.get(WHOLE, 0))}
     file.parent.mkdir(exist_ok=True)
     file.write_text(json.dumps(peaks))
-    if process.returncode:
-        raise SystemExit(f"homebody {' '.join(arguments)} ended with status {process.returncode}")
     return peaks
-
-
-def receipts(folder: Path) -> dict[str, Any]:
-    found = (json.loads(file.read_text())["content"] for file in (folder / "data/receipts").glob("*.json"))
-    return {one["stage"]: one for one in sorted(found, key=lambda one: one["started"])}
 
 
 def shown(folder: Path, peaks: dict[str, float]) -> tuple[float, float, float]:

@@ -1,31 +1,30 @@
-"""Time and memory of `homebody act` and the starter pipeline, as ratios to their limits. Needs an idle machine."""
+"""Time and memory of `--help`, `act` and the starter pipeline, as ratios to their limits. Needs an idle machine."""
 
 import os
 import subprocess
-import sys
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
+from statistics import median
 
-import psutil
 import typer
+from watching import HOMEBODY, WHOLE, watched
 
-HOMEBODY = Path(sys.executable).with_name("homebody")
 MEMORY_LIMIT_GIB = 6
+HELP_RUNS = 21
 
 
-def measured(arguments: list[str], folder: Path, environment: dict[str, str]) -> tuple[float, float]:
-    """Seconds, and the most GiB that the command and all its children held at once."""
-    began, peak = time.perf_counter(), 0
-    process = psutil.Popen([HOMEBODY, *arguments], cwd=folder, env=environment, stdout=subprocess.DEVNULL)
-    while process.poll() is None:
-        with suppress(psutil.Error):
-            peak = max(peak, sum(one.memory_info().rss for one in [process, *process.children(recursive=True)]))
-        time.sleep(0.2)
-    if process.returncode:
-        raise SystemExit(f"homebody {' '.join(arguments)} ended with status {process.returncode}")
-    return time.perf_counter() - began, peak / 2**30
+def _help_ratio() -> float:
+    """The median of each program's `--help`, taken in turns."""
+    seconds: dict[str, list[float]] = {"homebody": [], "dvc": []}
+    for _ in range(HELP_RUNS):
+        for program, its in seconds.items():
+            began = time.perf_counter()
+            subprocess.run([HOMEBODY.with_name(program), "--help"], stdout=subprocess.DEVNULL, check=True)
+            its.append(time.perf_counter() - began)
+    ours, theirs = map(median, seconds.values())
+    print(f"homebody --help: {ours:.3f} s ({ours / theirs:.2f} of dvc --help)", flush=True)
+    return ours / theirs
 
 
 def main(pipeline: bool = True) -> None:
@@ -33,12 +32,13 @@ def main(pipeline: bool = True) -> None:
     act = ["act", "have a glass of milk", "--home", "2BedroomApartment", "--out", "out"]
     runs = [("first run", ["run"], 15 * 60), ("second run", ["run"], 15)] if pipeline else []
     runs += [("first act, with video", act, None), ("act --no-video", [*act, "--no-video"], 30)]
-    ratios = []
+    ratios = [_help_ratio()]
     with tempfile.TemporaryDirectory() as name:
         folder, environment = Path(name, "workspace"), {**os.environ, "HOMEBODY_CACHE": str(Path(name, "cache"))}
-        measured(["init", str(folder)], Path(name), environment)
+        watched(["init", str(folder)], Path(name), environment)
         for what, arguments, limit_s in runs:
-            seconds, gib = measured(arguments, folder, environment)
+            seen = watched(arguments, folder, environment)
+            seconds, gib = seen.seconds, seen.gib[WHOLE]
             ratios += [seconds / limit_s if limit_s else 0, gib / MEMORY_LIMIT_GIB]
             share = f" ({ratios[-2]:.2f} of its limit)" if limit_s else ""
             print(f"{what}: {seconds:.1f} s{share}, {gib:.2f} GiB ({ratios[-1]:.2f} of its limit)", flush=True)

@@ -6,22 +6,23 @@ from dataclasses import dataclass
 
 from flows.params import Params
 from homebody.errors import InputError
+from homebody.evaluation.entrants import WITHOUT_MODELS
 from homebody.homes.catalogue import example_names, house_names
 from homebody.hub.pool import PARTS
 from homebody.language.models import HOSTED_PREFIX
 from homebody.language.settings import ModelSettings
 
 # Seconds of one core, and megabytes, for each.
-HOME, ATTEMPT, SAMPLE, CASE, ROUTE = (3.1, 0.5), (2.6, 0.0), (3.5, 1.4), (5.0, 1.3), (2.2, 1.2)
+HOME, ATTEMPT, SAMPLE, CASE, ROUTE = (3.1, 0.5), (2.6, 0.0), (3.4, 1.4), (5.0, 1.3), (2.2, 1.2)
 COPIES = 2
 """The tasks' cache, the stages and DVC's cache share one by hard links. MLflow has the other."""
-# Calls to a hosted model, and tokens in and out of each.
-ATTEMPT_CALLS, ATTEMPT_TOKENS = 4, (0, 0)
-CASE_CALLS, CASE_TOKENS = (
-    {"llmap": 21.2, "hugginggpt": 1.6, "retrieval": 0, "random": 0, "reference": 0, "empty": 0},
-    (0, 0),
-)
+# With a hosted model: the calls for each attempt or episode, and the tokens that each is sent.
+DRAFTING, ACTING = (4, 1530), (2, 2800)
+AGENTS = {"llmap": (21.2, 2200), "hugginggpt": (1.6, 6400)} | dict.fromkeys(("retrieval", *WITHOUT_MODELS), (0, 0))
+REPLY_TOKENS = 210
+"""Those of a whole plan."""
 ABLATED = {"components": 4, "search": 2}
+"""The further agents that each ablation runs."""
 
 
 @dataclass(frozen=True)
@@ -79,15 +80,15 @@ def _cases(params: Params) -> dict[str, int]:
 
 
 def _calls(params: Params) -> Iterator[str]:
-    generate, agent = params.generate, params.agent
-    built_in = {name: count for name, count in _cases(params).items() if name not in params.benchmark.own}
-    uses = [
-        ("generate", generate, generate.rounds * generate.attempts * ATTEMPT_CALLS, ATTEMPT_TOKENS),
-        ("agent", agent, sum(count * CASE_CALLS.get(name, 2) for name, count in built_in.items()), CASE_TOKENS),
-    ]
-    for group, settings, calls, tokens in uses:
-        if settings.model.startswith(HOSTED_PREFIX):
-            into, out = (calls * count / 1e6 for count in tokens)
+    generate, own = params.generate, params.benchmark.own
+    uses = {
+        "generate": [(generate.rounds * generate.attempts, DRAFTING)],
+        "agent": [(count, AGENTS.get(name, ACTING)) for name, count in _cases(params).items() if name not in own],
+    }
+    for group, its in uses.items():
+        if (settings := getattr(params, group)).model.startswith(HOSTED_PREFIX):
+            calls = sum(count * each for count, (each, _) in its)
+            into, out = sum(count * each * tokens for count, (each, tokens) in its) / 1e6, calls * REPLY_TOKENS / 1e6
             price = _price(group, settings.calls, into, out)
             yield f"{group}.model takes about {calls:,.0f} calls, of {into:.1f}M tokens in and {out:.1f}M out: {price}."
 
