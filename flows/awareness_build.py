@@ -9,7 +9,7 @@ from flows.batches import gathered
 from flows.receipts import Outcome
 from homebody.awareness.corpus import join_routes
 from homebody.awareness.gathering import join_questions
-from homebody.awareness.rxr import guides_file
+from homebody.awareness.rxr import guides_file, scene_shares
 from homebody.awareness.settings import RXR_SPLITS, BuildSettings
 from homebody.errors import InputError
 from homebody.hub.homes import StoredHome
@@ -71,7 +71,8 @@ def _jobs(part: Part, described: Sequence[Path], build: BuildSettings, seed: int
     elif limit := getattr(build.rxr.instructions, part):
         rxr, split, scenes = build.rxr.folder.expanduser(), RXR_SPLITS[part], build.rxr.scenes.expanduser()
         guides = Hashed.of(guides_file(rxr, split))
-        yield render_questions.submit(rxr, split, *common, limit=limit, scenes=scenes, content=guides)
+        for scan, share in scene_shares(guides.path, limit).items():
+            yield render_questions.submit(rxr, split, *common, limit=share, scenes=scenes, content=guides, scan=scan)
 
 
 def _folders(part: str, rendered: Sequence[Rendered | None]) -> list[Path]:

@@ -93,7 +93,7 @@ def _run(flow: Flow[..., Any], arguments: dict[str, object]) -> State[Any]:
 def _link(flow_run: UUID, page: str) -> None:
     with get_client(sync_client=True) as client:
         text = f"[This run in MLflow]({page})"
-        client.create_artifact(ArtifactCreate(type="markdown", data=text, description="MLflow", flow_run_id=flow_run))
+        client.create_artifact(ArtifactCreate(type="markdown", data=text, description=text, flow_run_id=flow_run))
 
 
 @contextmanager

@@ -1,6 +1,7 @@
 """MLflow's record: a run for each stage, and a parent that the last stage makes from the receipts and dvc.lock."""
 
 import os
+import socket
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from functools import cache, partial
@@ -22,9 +23,11 @@ from homebody.storage import digest, read_yaml
 
 EXPERIMENT = "homebody"
 PARENT, NOTE = "mlflow.parentRunId", "mlflow.note.content"
+KIND = {"mlflow.experimentKind": "custom_model_development"}
+"""With it, MLflow opens the experiment at its runs."""
 REMEMBERED = 25
 """A file is looked for among so many of its stage's latest runs."""
-NAME_LETTERS = 120
+NAME_LETTERS, HASH_LETTERS = 120, 12
 LOCK = Path("dvc.lock")
 
 
@@ -38,7 +41,9 @@ class Tracker:
             remedy = f"Restore it: mlflow experiments restore --experiment-id {found.experiment_id}"
             raise InputError(f'MLflow\'s experiment "{EXPERIMENT}"', "has been deleted", remedy)
         artifacts = None if is_served else (records_folder() / "artifacts").as_uri()
-        self.experiment: str = found.experiment_id if found else self.client.create_experiment(EXPERIMENT, artifacts)
+        self.experiment: str = (
+            found.experiment_id if found else self.client.create_experiment(EXPERIMENT, artifacts, KIND)
+        )
 
     def page(self, run: str) -> str:
         scheme, _, rest = self._pages.rstrip("/").partition("://")
@@ -47,7 +52,12 @@ class Tracker:
     @contextmanager
     def running(self, stage: str) -> Iterator[str]:
         """The run of a stage that is under way. One that does not end well says why."""
-        run: str = self.client.create_run(self.experiment, tags={"skipped": "false"}, run_name=stage).info.run_id
+        here = digest(socket.gethostname(), str(Path.cwd()))[:HASH_LETTERS]
+        left_open = f"run_name = '{stage}' and status = 'RUNNING' and tags.workspace = '{here}'"
+        for killed in self.client.search_runs([self.experiment], left_open):
+            self.client.set_terminated(killed.info.run_id, "KILLED")
+        tags = {"skipped": "false", "workspace": here}
+        run: str = self.client.create_run(self.experiment, tags=tags, run_name=stage).info.run_id
         try:
             yield run
         except BaseException as error:
@@ -152,9 +162,9 @@ def _outputs(receipt: Receipt) -> list[Output]:
 
 
 def _name(profile: str) -> str:
-    """With what sets it apart: its overrides, or the name of its DVC experiment."""
+    """It begins with what sets the run apart, since MLflow's table shows little more."""
     changes = [one for one in current_overrides() if not one.startswith("profile=")]
-    return " ".join([profile, *changes, os.environ.get("DVC_EXP_NAME", "")]).strip()[:NAME_LETTERS]
+    return ", ".join(filter(None, [os.environ.get("DVC_EXP_NAME"), *changes, profile]))[:NAME_LETTERS]
 
 
 def _locked(stage: str, *kinds: str) -> dict[str, str]:

@@ -39,6 +39,7 @@ def render_questions(
     limit: int | None = None,
     scenes: Path | None = None,
     content: Hashed | None = None,
+    scan: str | None = None,
 ) -> Rendered | None:
     """`content` is for the cache's key. A folder of `describe_home` needs none, as its name is a hash."""
     folder, began = outbox(), time.monotonic()
@@ -53,6 +54,7 @@ def render_questions(
             limit=limit,
             scenes=scenes,
             simulator=simulator,
+            scan=scan,
         )
         return Rendered(folder=folder, seconds=time.monotonic() - began)
     return None

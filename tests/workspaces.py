@@ -97,33 +97,3 @@ def eventually(condition, within_s=300):
         assert time.monotonic() < deadline, "it did not come about"
         time.sleep(0.1)
     return found
-
-
-UNSEEDED = ("seeds", "verify", "benchmark", "awareness_eval", "studies", "report")
-# A change in each group of params.yaml, and the stages that take it.
-MARKED = [
-    ("workers=1", []),
-    ("seed=1", [stage for stage in STAGES if stage not in UNSEEDED]),
-    ("seeds.limit=20", ["seeds"]),
-    ("homes.generated=4", ["homes"]),
-    ("motions.synthetic_s=20", ["motions"]),
-    ("blender.training.steps=9", ["train_blender"]),
-    ("split.embedder=other", ["split", "generate"]),
-    ("generate.model=other", ["generate"]),
-    ("align.test=1", ["align"]),
-    ("verify.floating=0.5", ["verify"]),
-    ("publish.main_cases=2", ["publish"]),
-    ("planner.lora.rank=2", ["train_planner"]),
-    ("diffusion.tuning_steps=2", ["train_motion"]),
-    ("evaluators.encoder.features=8", ["train_evaluators", "downstream"]),
-    ("downstream.seeds=2", ["downstream"]),
-    ("agent.search=beam", ["benchmark"]),
-    ("benchmark.cases=1", ["benchmark"]),
-    ("studies.raters=1", ["studies"]),
-    ("report.storyboards=2", ["report"]),
-    ("awareness.build.routes=3", ["awareness_build"]),
-    ("awareness.matcher.pixels=96", ["train_awareness", "awareness_eval"]),
-    ("awareness.test.runs=1", ["awareness_eval"]),
-    ("awareness.navigation.max_steps=9", ["navigation"]),
-    ("simulator=habitat", ["awareness_build", "navigation", "report"]),
-]

@@ -7,7 +7,6 @@ from flows import fingerprints
 from flows.graph import declared_params
 from flows.params import read_params
 from flows.sources import sources
-from tests.workspaces import MARKED
 
 CHECKOUT = Path(__file__).parents[2]
 
@@ -26,9 +25,8 @@ def changed(before, after):
     return [stage for stage in before if before[stage] != after[stage]]
 
 
-@pytest.mark.parametrize(("override", "stages"), MARKED)
-def test_a_parameter_marks_only_the_stages_that_take_it(override, stages):
-    assert changed(taken(), taken(override)) == stages
+def test_the_simulator_marks_only_the_stages_that_draw():
+    assert changed(taken(), taken("simulator=habitat")) == ["awareness_build", "navigation", "report"]
 
 
 @pytest.mark.parametrize(

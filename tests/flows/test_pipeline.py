@@ -2,6 +2,7 @@
 
 import filecmp
 import json
+import re
 import shlex
 import shutil
 import subprocess
@@ -30,7 +31,6 @@ from tests.reviewing import served, signed_in
 from tests.workspaces import (
     BIN,
     LOCAL,
-    MARKED,
     STAGES,
     call,
     configure,
@@ -42,6 +42,33 @@ from tests.workspaces import (
     rerun_by,
 )
 
+UNSEEDED = ("seeds", "verify", "benchmark", "awareness_eval", "studies", "report")
+# A change in each group of params.yaml, and the stages that take it.
+MARKED = [
+    ("workers=1", []),
+    ("seed=1", [stage for stage in STAGES if stage not in UNSEEDED]),
+    ("seeds.limit=20", ["seeds"]),
+    ("homes.generated=4", ["homes"]),
+    ("motions.synthetic_s=20", ["motions"]),
+    ("blender.training.steps=9", ["train_blender"]),
+    ("split.embedder=other", ["split", "generate"]),
+    ("generate.model=other", ["generate"]),
+    ("align.test=1", ["align"]),
+    ("verify.floating=0.5", ["verify"]),
+    ("publish.main_cases=2", ["publish"]),
+    ("planner.lora.rank=2", ["train_planner"]),
+    ("diffusion.tuning_steps=2", ["train_motion"]),
+    ("evaluators.encoder.features=8", ["train_evaluators", "downstream"]),
+    ("downstream.seeds=2", ["downstream"]),
+    ("agent.search=beam", ["benchmark"]),
+    ("benchmark.cases=1", ["benchmark"]),
+    ("studies.raters=1", ["studies"]),
+    ("report.storyboards=2", ["report"]),
+    ("awareness.build.routes=3", ["awareness_build"]),
+    ("awareness.matcher.pixels=96", ["train_awareness", "awareness_eval"]),
+    ("awareness.test.runs=1", ["awareness_eval"]),
+    ("awareness.navigation.max_steps=9", ["navigation"]),
+]
 AGENT = """
 from homebody.plans.tree import Plan
 from homebody.world.following import PlanFollower
@@ -114,22 +141,17 @@ def test_a_second_run_does_nothing(workspace):
 def test_each_group_of_parameters_makes_stale_only_the_stages_that_take_it(workspace, monkeypatch):
     monkeypatch.chdir(workspace)
     monkeypatch.setenv("DVC_NO_ANALYTICS", "1")
-    written = Path("params.yaml").read_text()
-    assert {override.split("=")[0].split(".")[0] for override, _ in MARKED} == set(Params.model_fields) - {
-        "profile",
-        "ray",
-    }
+    written, groups = Path("params.yaml").read_text(), {re.split("[.=]", override)[0] for override, _ in MARKED}
+    assert set(Params.model_fields) - groups == {"profile", "ray", "simulator"}
     try:
         for override, stages in [*MARKED, ("profile=starter", [])]:
             Path("params.yaml").write_text(written)
             key, value = override.split("=")
-            configure(
-                workspace, **reduce(lambda inner, name: {name: inner}, key.split(".")[::-1], yaml.safe_load(value))
-            )
-            if key != "simulator":  # which is not installed, and would be refused
-                write_fingerprints(read_params(Path("params.yaml")))
-                with Repo() as repo:
-                    assert set(repo.status()) - {"fingerprints"} == set(stages), override
+            change = reduce(lambda inner, name: {name: inner}, key.split(".")[::-1], yaml.safe_load(value))
+            configure(workspace, **change)
+            write_fingerprints(read_params(Path("params.yaml")))
+            with Repo() as repo:
+                assert set(repo.status()) - {"fingerprints"} == set(stages), override
     finally:
         Path("params.yaml").write_text(written)
 
@@ -160,7 +182,7 @@ def test_an_experiment_reruns_only_what_follows_and_dvc_and_mlflow_compare_it(wo
     assert [int(point["step"]) for point in curve["content"]["data"]["values"]] == [0, 2, 4]
 
     parent, children = logged(workspace)
-    assert parent.info.run_name == "starter with-mine"
+    assert parent.info.run_name == "with-mine, starter"
     assert parent.data.params["benchmark.own"] == "['mine.py:agent']"
     assert "main.mine_agent.gsr" in parent.data.metrics
     assert [stage for stage in STAGES if children[stage].data.tags["skipped"] == "false"] == stages

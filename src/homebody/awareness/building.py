@@ -32,8 +32,12 @@ def build_questions(
     scenes: Path | None = None,
     simulator: str = "builtin",
     body: Path | None = None,
+    scan: str | None = None,
 ) -> Built:
-    """Every kind that the source gives, unless some are named. `limit` counts instructions or episodes' stretches."""
+    """Every kind that the source gives, unless some are named. `limit` counts instructions or episodes' stretches.
+
+    `scan` keeps to one scene of RxR or of generated routes.
+    """
     from homebody.hub.loading import check_part, is_dataset, load_dataset  # It brings pandas with it.
 
     if not FEWEST_PIXELS <= pixels <= MOST_PIXELS:
@@ -50,7 +54,7 @@ def build_questions(
             items = observe_episodes(load_dataset(source), part, drawing, pixels, body)
         else:
             _check_split(source, part)
-            items = observe_guides(source, part, scenes or source / HOMES, drawing, kinds, pixels, seed)
+            items = observe_guides(source, part, scenes or source / HOMES, drawing, kinds, pixels, seed, scan)
         return write_questions(_counted(items, len(kinds), limit), folder, pixels, seed)
 
 

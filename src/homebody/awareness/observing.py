@@ -27,9 +27,19 @@ SHEETS_KEPT = 32
 
 
 def observe_guides(
-    folder: Path, split: str, scenes: Path, simulator: Simulator, kinds: Collection[Kind], pixels: int, seed: int
+    folder: Path,
+    split: str,
+    scenes: Path,
+    simulator: Simulator,
+    kinds: Collection[Kind],
+    pixels: int,
+    seed: int,
+    scan: str | None = None,
 ) -> Iterator[Shown | Dropped]:
-    """The records are first sorted into a file for each scene, so that each is loaded once and none is held."""
+    """The records are first sorted into a file for each scene, so that each is loaded once and none is held.
+
+    `scan` picks one scene. The records that cannot be read, and so have none, go with the first.
+    """
 
     @lru_cache(SHEETS_KEPT)
     def rendered(poses: bytes) -> bytes:
@@ -37,13 +47,17 @@ def observe_guides(
         return sheet([photograph(simulator, View(camera)) for camera in cameras])
 
     with TemporaryDirectory() as spool:
+        unreadable = []
         for guide in read_guides(guides_file(folder, split)):
             if isinstance(guide, Dropped):
-                yield guide
+                unreadable.append(guide)
                 continue
             with (Path(spool) / guide.scan).open("a", encoding="utf-8") as file:
                 print(guide.model_dump_json(), file=file)
-        found = {records: find_scene(scenes, records.name) for records in sorted(Path(spool).iterdir())}
+        files = sorted(Path(spool).iterdir())
+        if scan is None or scan == files[0].name:
+            yield from unreadable
+        found = {records: find_scene(scenes, records.name) for records in files if scan in (None, records.name)}
         for records, scene in found.items():
             show(simulator, load_scene(scene))
             rendered.cache_clear()

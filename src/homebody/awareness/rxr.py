@@ -1,5 +1,6 @@
 """Room-Across-Room's guide annotations, and the moment at which each of their sentences ends."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import accumulate, pairwise
@@ -77,6 +78,14 @@ def read_guides(path: Path) -> Iterator[Guide | Dropped]:
         except ValidationError as error:
             fault = error.errors()[0]
             yield Dropped(where=where, why=f"{'.'.join(map(str, fault['loc'])) or 'the record'}: {fault['msg']}")
+
+
+def scene_shares(path: Path, limit: int) -> dict[str, int]:
+    """How many instructions each scene gives, of `limit` in all: its share of the file's. The first gives some."""
+    counts = sorted(Counter(guide.scan for guide in read_guides(path) if isinstance(guide, Guide)).items())
+    sums = list(accumulate((count for _, count in counts), initial=0))
+    ends = [-(-min(limit, sums[-1]) * one // max(sums[-1], 1)) for one in sums]
+    return {scan: stop - first for (scan, _), (first, stop) in zip(counts, pairwise(ends), strict=True) if stop > first}
 
 
 def timed_sentences(words: tuple[Word, ...]) -> list[tuple[str, float | None]]:

@@ -29,7 +29,7 @@ BAD_INPUT = 2
 @contextmanager
 def shared(env: Environment) -> Iterator[dict[str, str]]:
     """The environment for the stages of one run."""
-    with ExitStack() as stack:
+    with ExitStack() as server, ExitStack() as stack:  # A stage that is ended tells the server, so that goes last.
         address = ""
         if can_fork():
             folder = stack.enter_context(TemporaryDirectory(prefix="homebody-"))  # which only its owner can enter
@@ -38,7 +38,7 @@ def shared(env: Environment) -> Iterator[dict[str, str]]:
                 listener.listen()
                 command = ["flows.standby", str(listener.fileno())]
                 stack.enter_context(started(command, env, subprocess.DEVNULL, fds=[listener.fileno()]))
-        yield stack.enter_context(prefect_server(env)) | {STANDBY: address}
+        yield server.enter_context(prefect_server(env)) | {STANDBY: address}
 
 
 def hand_over(stage: str, env: Environment) -> int:
