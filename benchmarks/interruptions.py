@@ -35,7 +35,7 @@ MAPPED = (
 )
 TRAINING = ("train_blender", "train_motion")
 TIMED = ("receipts", "traces")
-"""Folders whose files hold times of day."""
+"""Folders whose files hold how long things took."""
 
 
 def finished(folder: Path, kind: str) -> dict[Path, int]:
@@ -70,12 +70,13 @@ def outputs(folder: Path) -> dict[Path, str]:
     return {file: file_digest(folder / file) for file in files if file.parts[1] not in TIMED}
 
 
-def main(workspace: Path) -> None:
+def main(workspace: Path, keep: Path | None = None) -> None:
     if not workspace.exists():
         subprocess.run([HOMEBODY, "init", workspace], check=True)
         subprocess.run([HOMEBODY, "run"], cwd=workspace, check=True)
     with TemporaryDirectory() as name:
-        subprocess.run([HOMEBODY, "init", broken := Path(name)], check=True)
+        subprocess.run([HOMEBODY, "init", broken := keep or Path(name, "broken")], check=True)
+        os.environ["HOMEBODY_CACHE"] = str(Path(name, "cache"))
         stages, sealed = [one for one in receipts(workspace) if one in MAPPED + TRAINING], dict[Path, int]()
         for stage, ending in zip(stages, cycle([signal.SIGKILL, signal.SIGINT])):
             run_until(broken, stage, ending)

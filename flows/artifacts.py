@@ -15,7 +15,7 @@ from homebody.hub.linking import link
 from homebody.hub.records import Record, each_record, file_digest, write_record
 
 LISTING = "outputs.json"
-# A small file near the top of its folder is stored in every run, so that MLflow can show two side by side.
+# A small file near the top of its folder is stored in every run, so that it is at hand in MLflow's pages.
 REPEATED_BYTES, REPEATED_DEPTH = 2**16, 3
 
 
@@ -48,17 +48,26 @@ def files_at(path: Path) -> Iterator[Path]:
 
 
 def store(
-    client: MlflowClient, run: str, outputs: Iterable[Output], held: Mapping[str, str], whole: Collection[Path] = ()
+    client: MlflowClient,
+    run: str,
+    outputs: Iterable[Output],
+    held: Mapping[str, str],
+    whole: Collection[Path] = (),
+    flat: bool = False,
 ) -> list[Output]:
-    """`held` gives the URIs of contents by their hashes. The files in `whole` are stored in this run regardless."""
+    """`held` gives the URIs of contents by their hashes. The files in `whole` are stored in this run regardless.
+
+    `flat` leaves out their folders, since MLflow's page for comparing runs looks into none.
+    """
     listing, known = [], dict(held)
     with TemporaryDirectory(dir=STATE) as folder:
         for output in outputs:
             uri = known.get(output.sha256)
             if not uri or output.is_repeated or output.path in whole:
-                (copy := Path(folder, output.path)).parent.mkdir(parents=True, exist_ok=True)
+                place = output.path.name if flat else output.path.as_posix()
+                (copy := Path(folder, place)).parent.mkdir(parents=True, exist_ok=True)
                 link(output.path, copy)
-                uri = known[output.sha256] = f"runs:/{run}/{output.path.as_posix()}"
+                uri = known[output.sha256] = f"runs:/{run}/{place}"
             listing.append(output.model_copy(update={"uri": uri}))
         write_record(Path(folder, LISTING), listing)
         client.log_artifacts(run, folder)

@@ -81,7 +81,7 @@ def _cases(params: Params) -> dict[str, int]:
 
 def _calls(params: Params) -> Iterator[str]:
     generate, own = params.generate, params.benchmark.own
-    uses = {
+    uses: dict[str, list[tuple[int, tuple[float, int]]]] = {
         "generate": [(generate.rounds * generate.attempts, DRAFTING)],
         "agent": [(count, AGENTS.get(name, ACTING)) for name, count in _cases(params).items() if name not in own],
     }

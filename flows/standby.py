@@ -15,6 +15,7 @@ from contextlib import suppress
 from importlib import import_module
 from multiprocessing.connection import wait
 
+from flows.sources import sources
 from homebody.cli.processes import stop
 
 # Those that the library imports only when it first needs them, which each worker would do again.
@@ -48,6 +49,8 @@ def _attend(connection: socket.socket) -> int:
     for module in ("flows.commands", "flows.stage", f"flows.{stage}"):
         with suppress(Exception):  # The stage meets the same error, and reports it.
             import_module(module)
+    with suppress(Exception):
+        sources(f"flows.{stage}", import_module("flows.fingerprints").ROOTS)  # which keeps what it has parsed
     gc.freeze()  # so that the copies go on sharing these pages
     copy = multiprocessing.get_context("fork").Process(target=_run, args=(stage, errors))
     copy.start()

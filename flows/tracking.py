@@ -15,6 +15,7 @@ from mlflow.exceptions import MlflowException
 from flows.artifacts import Output, files_at, listed_in, outputs_of, store
 from flows.fingerprints import FOLDER as FINGERPRINTS
 from flows.params import current_overrides
+from flows.paths import REPORTS
 from flows.receipts import Receipt, Registered, receipts_before
 from homebody.cli.serving import LOOPBACK
 from homebody.cli.workspace import MLFLOW_PAGE, MLFLOW_PORT, records_folder
@@ -41,9 +42,8 @@ class Tracker:
             remedy = f"Restore it: mlflow experiments restore --experiment-id {found.experiment_id}"
             raise InputError(f'MLflow\'s experiment "{EXPERIMENT}"', "has been deleted", remedy)
         artifacts = None if is_served else (records_folder() / "artifacts").as_uri()
-        self.experiment: str = (
-            found.experiment_id if found else self.client.create_experiment(EXPERIMENT, artifacts, KIND)
-        )
+        create = partial(self.client.create_experiment, EXPERIMENT, artifacts, KIND)
+        self.experiment: str = found.experiment_id if found else create()
 
     def page(self, run: str) -> str:
         scheme, _, rest = self._pages.rstrip("/").partition("://")
@@ -73,14 +73,15 @@ class Tracker:
         """The parent run. The last receipt is the report's, whose figures and files the parent shows."""
         *earlier, last = receipts
         own = {receipt.stage: self._active(receipt.mlflow_run) for receipt in receipts}
-        fresh = [one for one in receipts if (run := own[one.stage]) and PARENT not in run.data.tags]
+        fresh = [one for one in receipts if (its := own[one.stage]) and PARENT not in its.data.tags]
         started = min(map(_milliseconds, fresh))
         parent: str = self.client.create_run(self.experiment, started, _commit_tag(last), _name(profile)).info.run_id
         params = {key: value for receipt in receipts for key, value in receipt.params.items()}
         totals = {"seconds": sum(receipt.seconds for receipt in fresh), "stages_run": len(fresh)}
         self._log_values(parent, {"profile": profile, **params}, last.outcome.metrics | totals, started)
         outputs = _outputs(last)
-        shown = store(self.client, parent, outputs, self._held(last))
+        report = (output for output in outputs if output.path.is_relative_to(REPORTS))
+        shown = store(self.client, parent, report, self._held(last), flat=True)
         self._fill(last.mlflow_run, last, outputs, {output.sha256: output.uri for output in shown})
         for receipt in receipts:
             run = receipt.mlflow_run if receipt in fresh else self._log_skipped(receipt, own[receipt.stage])

@@ -5,14 +5,15 @@ import os
 import signal
 from collections.abc import Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
+from functools import cache
 from threading import Thread
 from typing import Any, Self
 from uuid import UUID, uuid4
 
 import cloudpickle
 from prefect import Task
-from prefect.context import serialize_context
+from prefect.context import SyncClientContext, serialize_context
 from prefect.futures import PrefectConcurrentFuture, PrefectFuture, PrefectFutureList
 from prefect.task_engine import run_task_sync
 from prefect.task_runners import TaskRunner
@@ -80,6 +81,14 @@ def _prepare() -> None:
     Thread(target=follow, daemon=True).start()
 
 
+@cache
+def _connect() -> ExitStack:
+    """One client for all of a worker's tasks. Each would make its own, which takes longer than many a task."""
+    (held := ExitStack()).enter_context(SyncClientContext.get_or_create())
+    return held
+
+
 def _work(run: UUID, job: bytes) -> Any:
+    _connect()
     task, parameters, context = cloudpickle.loads(job)
     return run_task_sync(task, run, parameters=parameters, return_type="state", context=context)

@@ -12,7 +12,7 @@ from prefect import Task, task
 from prefect.client.schemas.objects import State, TaskRun
 from prefect.context import TaskRunContext
 from prefect.logging.loggers import task_run_logger
-from prefect.tasks import TaskRunNameCallbackWithParameters
+from prefect.results import ResultRecord
 from pydantic_core import to_json
 
 from homebody.errors import HomebodyError, InputError
@@ -49,7 +49,7 @@ def cached(function: Callable[P, R]) -> Task[P, R]:
     return cached_as(function.__name__.replace("_", " "))(function)
 
 
-def cached_as(name: str | TaskRunNameCallbackWithParameters) -> Callable[[Callable[P, R]], Task[P, R]]:
+def cached_as(name: str | Callable[..., str]) -> Callable[[Callable[P, R]], Task[P, R]]:
     """For a task that is run on many batches. Its arguments fill the fields of `name`, to tell its runs apart."""
     return task(
         task_run_name=name,
@@ -103,7 +103,8 @@ def _is_intact(key: str) -> bool:
 def _seal(task: Task[..., Any], run: TaskRun, state: State[Any]) -> None:
     task_run_logger(run, task).info("In MLflow: %s", os.environ[PAGE_VARIABLE])
     if state.name != "Cached":
-        key = Path(state.data.metadata.storage_key).name
+        assert isinstance(state.data, ResultRecord), "a task that has just run holds its result"
+        key = Path(str(state.data.metadata.storage_key)).name
         write_text(_stored("seals", key), _content(key))
 
 

@@ -1,3 +1,4 @@
+import gzip
 import json
 import shutil
 import tracemalloc
@@ -16,7 +17,7 @@ from homebody.awareness.building import build_questions
 from homebody.awareness.lines import each_line
 from homebody.awareness.observing import video_poses
 from homebody.awareness.questions import Shown, read_questions, with_answers, write_questions
-from homebody.awareness.rxr import Guide, Instruction, aligned, read_guides, trace_file
+from homebody.awareness.rxr import Guide, Instruction, aligned, guides_file, read_guides, scene_shares, trace_file
 from homebody.awareness.scenes import show
 from homebody.awareness.sheets import views_in
 from homebody.awareness.traces import Trace
@@ -174,3 +175,17 @@ def test_a_changed_question_is_refused(questions, tmp_path, change, message):
     (tmp_path / "questions.jsonl").write_text(json.dumps(rows(questions / "questions.jsonl")[0] | change))
     with pytest.raises(InputError, match=f"line 1: .*{message}"):
         list(read_questions(tmp_path))
+
+
+def test_scenes_share_a_limit_and_built_apart_give_the_questions_of_the_whole(routes, tmp_path):
+    both = shutil.copytree(routes, tmp_path / "both")
+    shutil.copytree(trace_file(both, "train", 0).parent, trace_file(both, "test", 0).parent, dirs_exist_ok=True)
+    guides = guides_file(both, "test")
+    guides.write_bytes(guides_file(both, "train").read_bytes() + guides.read_bytes() + gzip.compress(b"{}\n"))
+    assert list(scene_shares(guides, 5).values()) == [3, 2]
+    shares = scene_shares(guides, 100)
+    assert list(shares.values()) == [9, 9]
+    for scan in (None, *shares):
+        build_questions(both, "test", tmp_path / str(scan), kinds=["panorama"], pixels=32, scan=scan)
+    for name in ("references.jsonl", "dropped.jsonl"):
+        assert [row for scan in shares for row in rows(tmp_path / scan / name)] == rows(tmp_path / "None" / name) != []

@@ -111,9 +111,9 @@ def test_mlflow_shows_two_searches_side_by_side(serving, page):
     page.get_by_role("button", name="Compare").click()
     expect(page.get_by_role("row").filter(has_text="agent.search").filter(has_text="mcts")).to_contain_text("greedy")
     page.get_by_text("Show diff only").nth(1).click()
-    expect(page.get_by_role("row").filter(has_text="stages_run")).to_contain_text("20")
-    page.get_by_text("reports", exact=True).click()
-    expect(page.get_by_text("metrics.json")).to_be_visible()
+    expect(page.get_by_role("link", name="stages_run")).to_be_visible()
+    page.get_by_text("metrics.json").click()
+    expect(page.get_by_text('"main.actor.end_state_success"')).to_have_count(2)
 
 
 def test_another_workspace_uses_the_servers_that_the_variables_name(serving, workspace, fresh):

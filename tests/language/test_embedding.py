@@ -28,3 +28,15 @@ def test_stored_vectors_are_computed_once_and_again_if_damaged(embedder, tmp_pat
     assert embedder.calls == calls
     next(tmp_path.rglob("*.npz")).write_bytes(b"PK")
     assert np.array_equal(embedder.stored_vectors(TEXTS), first)
+
+
+def test_a_new_collection_encodes_only_its_new_texts_and_comes_out_as_if_alone(embedder, tmp_path, monkeypatch):
+    monkeypatch.setenv("HOMEBODY_CACHE", str(tmp_path / "alone"))
+    alone = embedder.stored_vectors(TEXTS)
+    assert alone == pytest.approx(embedder.vectors(TEXTS), abs=1e-5)
+    monkeypatch.setenv("HOMEBODY_CACHE", str(tmp_path / "after others"))
+    embedder.stored_vectors(["wash the car", TEXTS[2].upper(), "wave", TEXTS[0]])
+    encode, encoded = embedder._encoded, []
+    monkeypatch.setattr(embedder, "_encoded", lambda texts: encoded.extend(texts) or encode(texts))
+    assert embedder.stored_vectors(TEXTS) == pytest.approx(alone, abs=1e-6)
+    assert encoded == [TEXTS[1]]

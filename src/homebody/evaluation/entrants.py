@@ -75,7 +75,7 @@ def lineup(benchmark: BenchmarkSettings, settings: AgentSettings, examples: Path
     if benchmark.models:
         models = dict.fromkeys([*benchmark.models, settings.model])
         chosen["models"] = {model: variant(f"actor_with_{slug(model)}", model=model) for model in models}
-    named = {name: entrant(name) for name in benchmark.agents}
+    named: dict[str, Entrant] = {name: entrant(name) for name in benchmark.agents}
     for agent in benchmark.own:
         if (name := slug(usual_name(*agent.rsplit(":", 1)))) in named:
             raise InputError("benchmark.own", f'two agents would be called "{name}"', "Rename a file or a callable.")

@@ -1,7 +1,7 @@
 """Sentence embeddings from a Hugging Face encoder, as LangChain `Embeddings`."""
 
-import logging
 import threading
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -10,17 +10,15 @@ from jaxtyping import Float
 from langchain_core.embeddings import Embeddings
 
 from homebody.arrays import Array
-from homebody.errors import InputError
 from homebody.language.checkpoints import Checkpoint, find_checkpoint
-from homebody.storage import cache_folder, check_format, digest, read_arrays, write_arrays
+from homebody.language.vector_store import VectorStore
+from homebody.storage import digest
 
 DEFAULT_EMBEDDER = "sentence-transformers/all-MiniLM-L6-v2"
-FORMAT = 1
 BATCH = 64
 MAX_TOKENS = 256
+KEY_LETTERS = 24
 SPACE_MARKS = "\u0120\u2581"  # how BPE and SentencePiece tokens start a word
-
-log = logging.getLogger(__name__)
 
 
 class Embedder(Embeddings):
@@ -50,18 +48,27 @@ class Embedder(Embeddings):
         return vectors
 
     def stored_vectors(self, texts: Sequence[str]) -> Float[Array, "texts width"]:
-        """`vectors`, kept on disk: for a collection that recurs."""
-        path = cache_folder() / "embeddings" / f"{digest(str(self.identity), *texts)}.npz"
-        try:
-            stored = read_arrays(path)
-            check_format(path, int(stored["format"]), FORMAT)
-            return stored["vectors"]
-        except (InputError, KeyError):
-            vectors = self.vectors(texts)
-        try:
-            write_arrays(path, {"format": FORMAT, "vectors": vectors})
-        except InputError as error:
-            log.warning("Embeddings will be computed again next time: %s", error)
+        """`vectors`, kept on disk: for a collection that recurs. Texts that another has had are not encoded again."""
+        store, name = VectorStore(str(self.identity)), digest(*texts)
+        if not texts:
+            return self.vectors(texts)
+        return self._gathered(texts, store, name) if (stored := store.collection(name)) is None else stored
+
+    def _gathered(self, texts: Sequence[str], store: VectorStore, name: str) -> Float[Array, "texts width"]:
+        """Only texts of one length share a batch. With no padding, a vector does not depend on what was stored."""
+        with self._lock:
+            tokens = self._tokenizer(list(texts), truncation=True, max_length=MAX_TOKENS)["input_ids"]
+            keys = [digest(str(ids))[:KEY_LETTERS] for ids in tokens]
+            found, missing = store.known(keys), defaultdict[int, dict[str, str]](dict)
+            for key, text, ids in zip(keys, texts, tokens, strict=True):
+                if key not in found:
+                    missing[len(ids)][key] = text
+            self.calls += bool(missing)
+            for alike in missing.values():
+                for start in range(0, len(alike), BATCH):
+                    batch = list(alike)[start : start + BATCH]
+                    found.update(zip(batch, self._encoded([alike[key] for key in batch]), strict=True))
+        store.keep(name, keys, vectors := np.array([found[key] for key in keys]))
         return vectors
 
     def embed_documents(self, texts: list[str]) -> list[list[float]]:
