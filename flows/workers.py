@@ -25,7 +25,7 @@ class Workers(TaskRunner[PrefectConcurrentFuture[Any]]):
     """Prefect's own pool starts each process afresh, which takes ten seconds in every stage."""
 
     def __init__(self, pool: ProcessPoolExecutor | None = None) -> None:
-        super().__init__()
+        super().__init__()  # type: ignore[no-untyped-call]
         self._pool = pool
 
     def __reduce__(self) -> tuple[type[Self], tuple[()]]:

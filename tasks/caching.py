@@ -12,7 +12,6 @@ from prefect import Task, task
 from prefect.client.schemas.objects import State, TaskRun
 from prefect.context import TaskRunContext
 from prefect.logging.loggers import task_run_logger
-from prefect.results import ResultRecord
 from pydantic_core import to_json
 
 from homebody.errors import HomebodyError, InputError
@@ -103,8 +102,8 @@ def _is_intact(key: str) -> bool:
 def _seal(task: Task[..., Any], run: TaskRun, state: State[Any]) -> None:
     task_run_logger(run, task).info("In MLflow: %s", os.environ[PAGE_VARIABLE])
     if state.name != "Cached":
-        assert isinstance(state.data, ResultRecord), "a task that has just run holds its result"
-        key = Path(str(state.data.metadata.storage_key)).name
+        record: Any = state.data
+        key = Path(record.metadata.storage_key).name
         write_text(_stored("seals", key), _content(key))
 
 

@@ -29,10 +29,9 @@ def serving(workspace):
 @pytest.fixture
 def page(browser):
     expect.set_options(timeout=PATIENCE_MS)
-    with browser.new_page(viewport={"width": 1400, "height": 1000}) as page:
+    with browser.new_page(viewport={"width": 1800, "height": 1000}) as page:
         page.set_default_timeout(PATIENCE_MS)
         yield page
-        page.screenshot(path="/tmp/w/last.png")
 
 
 def found(pages, kind, **query):
@@ -105,6 +104,7 @@ def test_stages_and_batches_have_names_and_link_to_their_mlflow_runs(serving, wo
 
 def test_mlflow_shows_two_searches_side_by_side(serving, page):
     page.goto(f"{serving[1]['MLflow']}/#/experiments/1/runs")
+    page.get_by_role("button", name="Close", exact=True).click()  # the assistant, which crowds out the artifacts
     for name in ("agent.search=greedy, starter", "starter"):
         row = page.get_by_role("row").filter(has=page.get_by_role("link", name=name, exact=True))
         row.get_by_role("checkbox").first.check()
