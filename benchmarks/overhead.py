@@ -1,6 +1,6 @@
 """What DVC, Prefect and MLflow add to making samples, and what a second worker gains. Needs two idle cores.
 
-python benchmarks/overhead.py [--samples 1000] [--max-steps 8]
+python benchmarks/overhead.py [--samples 1000] [--max-steps 4]
 
 The stages that grow with the samples (align, verify and publish) are run by `dvc repro`, with one worker and with two,
 and their library calls by this script in a plain loop. The loop and the one worker run at the same time, each confined
@@ -74,7 +74,7 @@ def motions(folder: Path) -> dict[str, str]:
     return {file.parent.name: digest(file.read_bytes()) for file in folder.glob("data/dataset/samples/*/motion.npz")}
 
 
-def main(samples: int = 1000, max_steps: int = 8, loop: bool = typer.Option(False, hidden=True)) -> None:
+def main(samples: int = 1000, max_steps: int = 4, loop: bool = typer.Option(False, hidden=True)) -> None:
     """Shorter samples make the measurement quicker, and the pipeline's share of it larger."""
     if loop:
         return plain_loop()
@@ -83,7 +83,7 @@ def main(samples: int = 1000, max_steps: int = 8, loop: bool = typer.Option(Fals
     overrides = [
         *sizes,
         f"align.max_steps={max_steps}",
-        "align.per_goal=40",
+        f"align.per_goal={max(samples // 8, 1)}",
         "homes.sweethome=false",
         "homes.generated=8",
     ]
@@ -109,7 +109,10 @@ def main(samples: int = 1000, max_steps: int = 8, loop: bool = typer.Option(Fals
         plain_s, two_s = looping.result(), timed(repro, two, [*overrides, "workers=2"], cores)
         if not motions(plain) == motions(one) == motions(two):
             raise SystemExit("The three datasets differ, so their times cannot be compared.")
-        print(receipts(two)["align"]["outcome"]["summary"])
+        made = receipts(two)["align"]["outcome"]
+        print(made["summary"])
+        if made["metrics"]["samples"] < samples:
+            raise SystemExit("Too few plans are that short. Raise --max-steps.")
     overhead, speedup = one_s / plain_s - 1, one_s / two_s
     print(
         f"A plain loop: {plain_s:.0f} s. One worker: {one_s:.0f} s, {overhead:.1%} more (at most {MOST_OVERHEAD:.0%})."
