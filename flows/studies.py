@@ -26,7 +26,9 @@ from tasks.studies import try_written
 @flow
 def studies(studies: StudySettings) -> Outcome:
     """Offer the benchmark and the awareness test to people, and work out what they have answered"""
-    suites, votes = {suite.name: suite for suite in read_suites(paths.DATASET)}, read_snapshot(paths.VOTES, *QUEUES)
+    # By a relative path, since the queue names the homes, and must serve in a clone too.
+    suites = {suite.name: suite.with_homes_in(paths.DATASET / "homes") for suite in read_suites(paths.DATASET)}
+    votes = read_snapshot(paths.VOTES, *QUEUES)
     performances = [
         Performance(f"{one.suite}.{one.agent}", case, paths.ATTEMPTS / one.suite / one.agent / case.reference.id)
         for one in read_record(paths.SCORES, list[Scores])

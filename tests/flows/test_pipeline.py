@@ -132,6 +132,11 @@ def test_the_report_is_one_page_and_dvc_reads_its_figures(workspace):
     assert figure["n"] == 1
 
 
+def test_no_output_names_the_folder_that_it_was_made_in(workspace, finished):
+    files = [file for top in ("data", "reports") for file in (workspace / top).rglob("*") if file.is_file()]
+    assert [file for file in files if bytes(finished) in file.read_bytes()] == []
+
+
 def test_a_second_run_does_nothing(workspace):
     stages, done = rerun_by(workspace, "homebody", "run")
     assert stages == []
