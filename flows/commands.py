@@ -7,6 +7,7 @@ from pydantic_core import to_json
 
 from flows import paths
 from flows.awaiting import StoppedError
+from flows.dvc_cache import drop_damaged
 from flows.fingerprints import fingerprints, write_fingerprints
 from flows.graph import declared_params
 from flows.params import current_params
@@ -41,6 +42,7 @@ def _do(command: str, argument: str = "") -> None:
         fingerprints(params)
     elif command == FINGERPRINTS:
         write_fingerprints(params)
+        drop_damaged()
         write_snapshot(REVIEW, paths.VOTES)
     elif command == PIPELINE:
         from flows.pipeline import pipeline, schedule

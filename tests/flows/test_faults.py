@@ -1,6 +1,7 @@
 """What a stage does when it is killed, when its cache is damaged, when the disk is full and when a home is bad."""
 
 import json
+import os
 import shutil
 import subprocess
 
@@ -31,14 +32,18 @@ def test_after_dvc_is_killed_nothing_runs_on_and_only_unfinished_batches_are_don
     assert sorted(run.info.status for run in mlflow_of(fresh).search_runs(["1"])) == ["FINISHED", "KILLED"]
 
 
-def test_damaged_cache_entries_are_made_again(workspace, finished, prefect):
+def test_damaged_entries_of_dvcs_cache_and_the_tasks_are_made_again(workspace, finished, prefect):
     tasks = workspace / ".homebody/tasks"
     first, second = tasks.glob("files/*/generated-*.npz")
-    cut = first.read_bytes()[:1000]
-    first.unlink()  # it is a link into DVC's cache
-    first.write_bytes(cut)
+    output = workspace / "data/homes" / first.name
+    for name in (first, output):  # the second is DVC's copy too, which it keeps read-only and so trusts
+        name.chmod(0o644)
+        os.truncate(name, 1000)
+        name.chmod(0o444)
     (tasks / second.parent.name).write_text('{"metadata": ')
-    done = call(workspace, "dvc", "repro", "--force", "--single-item", "homes", **prefect)
+    done = call(workspace, "dvc", "repro", "homes", **prefect)
+    assert "DVC's copy of an output is damaged" in done.stderr
+    assert homes_in(workspace) == homes_in(finished)
     assert done.stderr.count("A cached result of prepare_home is damaged") == 2
     assert locked(workspace, "homes") == locked(finished, "homes")
 
