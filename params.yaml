@@ -2,7 +2,7 @@
 # `homebody run --set KEY=VALUE`. Only the stages that a change affects run again.
 profile: starter
 seed: 0
-workers: 2 # processes, of about 1.5 GiB each; results do not depend on their number
+workers: 2 # processes, of up to 2.5 GiB each; results do not depend on their number
 ray: null # HOST:PORT of a Ray cluster's head, whose cores then take the batches; docs/cluster.md
 simulator: builtin # or habitat, where habitat-sim is installed; it draws the awareness questions and the report's observations
 
@@ -248,8 +248,8 @@ report:
 profiles:
   starter: {}
   open:
-    seeds.public_data: ../shared/data
-    homes.generated: 150
+    seeds: {public_data: ../shared/data}
+    homes: {generated: 150}
     generate: {rounds: 3, attempts: 80}
     motions: {public_data: ../shared/data, synthetic_actors: 0}
     blender: {width: 128, layers: 3, training: {steps: 3000, batch: 32, learning_rate: 0.002, validate_every: 250}}
@@ -259,7 +259,7 @@ profiles:
       train: {plans: 600, choices: 8, generator_share: 0.03, bare_share: 0.93}
       validation: {plans: 6, choices: 4, examples: 4}
       test: {plans: 50, choices: 3, examples: 4, generator_share: 0.15}
-      lora.layers: 15
+      lora: {layers: 15}
       training: {steps: 600, batch: 1, learning_rate: 0.0003, validate_every: 300}
     diffusion:
       width: 128
@@ -271,14 +271,14 @@ profiles:
       samples: null
       cases: 500
       videos: 4
-    evaluators.encoder.training.steps: 300
+    evaluators: {encoder: {training: {steps: 300}}}
     downstream:
       seeds: 3
       text:
         network: {width: 128, layers: 2}
         pretraining: {steps: 1000, batch: 24, validate_every: 250}
         tuning: {steps: 1000, batch: 24, validate_every: 200}
-        sampling.steps: 10
+        sampling: {steps: 10}
       scene:
         network: {width: 192, layers: 2}
         pretraining: {steps: 1200, batch: 48, validate_every: 200}
@@ -290,13 +290,13 @@ profiles:
         episodes: {train: 12, validation: 2, test: 8}
         resolutions: {pixels: [224, 480, 1024], homes: 2}
       matcher: {pixels: 112, training: {steps: 600, batch: 64, validate_every: 25}}
-      generative.model: HuggingFaceTB/SmolVLM-256M-Instruct
+      generative: {model: HuggingFaceTB/SmolVLM-256M-Instruct}
       navigation: {episodes: 8, max_steps: 150}
-    studies.questions: 20
-    report.smoke_test: false
+    studies: {questions: 20}
+    report: {smoke_test: false}
   paper: # the paper's sizes, on gated data that you put under ../gated; it has not been run
     workers: 32
-    seeds.public_data: ../shared/data
+    seeds: {public_data: ../shared/data}
     homes:
       generated: 0
       sweethome: false
@@ -311,7 +311,7 @@ profiles:
       train: {plans: 10000, choices: 16, examples: 4, generator_share: 0.25, bare_share: 0}
       validation: {plans: 100, choices: 8, examples: 4, generator_share: 0.25}
       test: {plans: 300, choices: 4, examples: 4, generator_share: 0.25}
-      lora.layers: null
+      lora: {layers: null}
       training: {steps: 1000, batch: 4, learning_rate: 0.0002, validate_every: 50}
     diffusion:
       width: 512
@@ -324,12 +324,13 @@ profiles:
       samples: null
       cases: 2000
       videos: 16
-    evaluators.classifier: {width: 256, training: {steps: 20000, learning_rate: 0.001, validate_every: 500}}
-    evaluators.encoder:
-      humanml3d: ../gated/humanml3d
-      width: 1024
-      features: 512
-      training: {steps: 50000, batch: 128, learning_rate: 0.0002, validate_every: 1000}
+    evaluators:
+      classifier: {width: 256, training: {steps: 20000, learning_rate: 0.001, validate_every: 500}}
+      encoder:
+        humanml3d: ../gated/humanml3d
+        width: 1024
+        features: 512
+        training: {steps: 50000, batch: 128, learning_rate: 0.0002, validate_every: 1000}
     downstream:
       seeds: 3
       text:
@@ -342,7 +343,7 @@ profiles:
         network: {width: 1024, layers: 4}
         pretraining: {steps: 100000, batch: 64, learning_rate: 0.0003, validate_every: 2000}
         tuning: {steps: 20000, batch: 64, learning_rate: 0.0003, validate_every: 500}
-    agent.model: openai:gpt-4o
+    agent: {model: "openai:gpt-4o"}
     benchmark: {agents: [actor, hugginggpt, llmap, retrieval, random], ablations: [components, search]}
     awareness:
       build:
@@ -350,15 +351,15 @@ profiles:
         routes: 10
         episodes: {train: 2000, validation: 100, test: 500}
         resolutions: {pixels: [224, 480, 1024], homes: 20}
-        rxr.folder: ../gated/rxr
+        rxr: {folder: ../gated/rxr}
       matcher: {pixels: 224, training: {steps: 20000, batch: 256, validate_every: 500}}
       generative:
         model: HuggingFaceTB/SmolVLM-Instruct
         languages: [en, hi, te]
         questions: {train: 100000, validation: 200, test: 2000}
-        lora.layers: null
+        lora: {layers: null}
         training: {steps: 10000, batch: 8, learning_rate: 0.0001, validate_every: 500}
-      test.models: ["openai:gpt-4o"]
-      navigation.episodes: 100
-    studies.questions: 200
-    report.smoke_test: false
+      test: {models: ["openai:gpt-4o"]}
+      navigation: {episodes: 100}
+    studies: {questions: 200}
+    report: {smoke_test: false}

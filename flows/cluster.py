@@ -30,7 +30,7 @@ log = logging.getLogger("homebody.pipeline")
 def check_cluster(address: str) -> None:
     """Ray itself would try for minutes to reach a head that is not there."""
     if not find_spec("prefect_ray"):
-        raise InputError("ray", "prefect-ray is not installed", 'Install Homebody with its extra: pip install ".[ray]"')
+        raise InputError("ray", "prefect-ray is not installed", "pip install prefect-ray")
     host, _, port = address.rpartition(":")
     try:
         socket.create_connection((host.strip("[]"), int(port)), CONNECT_S).close()

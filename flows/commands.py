@@ -2,6 +2,7 @@
 
 import gc
 import sys
+from contextlib import chdir
 
 from pydantic_core import to_json
 
@@ -10,7 +11,7 @@ from flows.awaiting import StoppedError
 from flows.dvc_cache import drop_damaged
 from flows.fingerprints import fingerprints, write_fingerprints
 from flows.graph import declared_params
-from flows.params import current_params
+from flows.params import FILE, current_params
 from homebody.cli.output import notices, show_notices
 from homebody.cli.run import CHECK, FINGERPRINTS, PIPELINE
 from homebody.cli.standby import BAD_INPUT
@@ -62,12 +63,15 @@ def _do(command: str, argument: str = "") -> None:
     elif command == "needs":
         from flows.needs import needs
 
-        print(to_json(needs(params)).decode())
+        file = FILE.absolute()
+        with chdir(argument):
+            print(to_json(needs(params, file)).decode())
     elif command == "fetch":
         from flows.needs import fetch
 
-        for thing in fetch(params):
-            print(thing, flush=True)
+        with chdir(argument):
+            for thing in fetch(params):
+                print(thing, flush=True)
     elif command in stages:
         from flows.stage import run_stage
 

@@ -64,4 +64,8 @@ def fingerprints(params: Params) -> dict[str, Fingerprint]:
 
 def write_fingerprints(params: Params) -> None:
     for stage, found in fingerprints(params).items():
-        write_record(FOLDER / f"{stage}.json", found)
+        write_fingerprint(stage, found)
+
+
+def write_fingerprint(stage: str, found: Fingerprint) -> None:
+    write_record(FOLDER / f"{stage}.json", found)

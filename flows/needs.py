@@ -9,7 +9,7 @@ from functools import partial, reduce
 from pathlib import Path
 
 from flows.cluster import check_cluster
-from flows.params import FILE, Params, profile_names, read_params
+from flows.params import Params, profile_names, read_params
 from homebody.awareness.entrants import is_generative
 from homebody.cli.needs import Need
 from homebody.errors import InputError
@@ -37,11 +37,11 @@ SOURCES = {
 FILES = ("seeds.own", "homes.own", "motions.own", "align.motion_model", *(key for key in SOURCES if "." in key))
 
 
-def needs(params: Params) -> list[Need]:
+def needs(params: Params, file: Path) -> list[Need]:
     """Those of the profile in force, and then what only the others need."""
     found = {need.what: need for need in _needs(params)}
-    for profile in profile_names(FILE):
-        for need in _needs(read_params(FILE, [f"profile={profile}"])):
+    for profile in profile_names(file):
+        for need in _needs(read_params(file, [f"profile={profile}"])):
             found.setdefault(need.what, replace(need, only_for=f"the {profile} profile"))
     return list(found.values())
 
@@ -72,6 +72,13 @@ def _needs(params: Params) -> Iterator[Need]:
             continue
         for path in named if isinstance(named, tuple) else filter(None, [named]):
             yield _data(key, Path(str(path)))
+    yield from (_data("benchmark.own", file) for file in params.benchmark.files())
+    for key, device in params.flat(list(Params.model_fields)).items():
+        if key.endswith(".device") and str(device).startswith("cuda"):
+            import torch
+
+            present = torch.cuda.device_count() > int(str(device).partition(":")[2] or 0)
+            yield Need(what=f"the GPU {device}", present=present, remedy=f"Set {key} to auto.")
     if params.ray:
         yield Need.unless_refused(f"the Ray cluster at {params.ray}", partial(check_cluster, params.ray))
     if params.simulator != "builtin":

@@ -25,6 +25,8 @@ from homebody.training.planner.settings import PlannerSettings
 from homebody.training.settings import EvaluatorSettings
 
 FILE = Path("params.yaml")
+EXPONENT = re.compile(r"[-+]?(\d+\.?\d*|\.\d+)[eE][-+]?\d{1,2}")
+"""PyYAML takes 1e-4 for text. People, and DVC when it writes the file, take it for a number."""
 
 
 class Params(settings.Settings):
@@ -97,6 +99,8 @@ def read_params(path: Path, overrides: Sequence[str] = ()) -> Params:
             if under:
                 raise InputError(where(key), "a group of parameters, not one value", f"Set {', '.join(under)}.")
             raise InputError(where(key), "no such parameter", suggestion(key, known) or f"{path} lists them.")
+        if isinstance(value, str) and EXPONENT.fullmatch(value):
+            value = float(value)
         *groups, last = key.split(".")
         reduce(lambda table, group: table.setdefault(group, {}), groups, values)[last] = value
     try:

@@ -22,7 +22,7 @@ from prefect.states import Pending
 
 from flows.awaiting import StoppedError, awaited_file
 from flows.cluster import cluster_workers
-from flows.fingerprints import fingerprint
+from flows.fingerprints import fingerprint, write_fingerprint
 from flows.graph import declared_outputs, declared_params
 from flows.params import Params
 from flows.receipts import Receipt, receipt_file, receipts_before
@@ -66,6 +66,7 @@ def run_stage(stage: str, params: Params) -> None:
             seconds=(datetime.now(UTC) - started).total_seconds(),
         )
         write_record(receipt_file(stage), receipt)
+        write_fingerprint(stage, identity)  # DVC files the outputs under this, so it must be the one that made them
         for line in (*outcome.notes, f"{outcome.summary} ({receipt.seconds:.0f} s)"):
             log.info("  %s", line)
         if number < len(stages):

@@ -24,7 +24,9 @@ def test_doctor_names_gated_data_and_what_blocks_a_run(tmp_path):
 
 def test_outside_a_workspace_an_empty_cache_is_only_something_to_fetch(tmp_path):
     empty = {name: str(tmp_path / "cache") for name in ("HF_HOME", "HF_HUB_CACHE")}
-    said = call(tmp_path, "homebody", "doctor", **empty).stdout
+    (tmp_path / "flat.glb").touch()
+    said = call(tmp_path, "homebody", "doctor", "--set", "homes.own=[flat.glb]", **empty).stdout
+    assert "ok       flat.glb\n" in said
     assert "to fetch model FacebookAI/roberta-base\n" in said
     assert "optional ../gated/prox, for the paper profile" in said
     assert not list(tmp_path.rglob("*.safetensors"))

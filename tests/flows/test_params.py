@@ -81,3 +81,9 @@ def test_named_public_data_must_be_there(tmp_path):
 def test_named_capture_must_be_there(tmp_path, setting, missing):
     with pytest.raises(InputError, match=f"{missing}: no such file or folder"):
         read_params(PARAMS, [f"motions.{setting.format(tmp_path)}"]).motions.files()
+
+
+def test_a_number_with_an_exponent_is_a_number_in_the_file_and_in_an_override(tmp_path):
+    file = edited(tmp_path, "same_meaning: 0.75", "same_meaning: 5e-05")
+    params = read_params(file, ["blender.training.learning_rate=1e-4"])
+    assert (params.split.same_meaning, params.blender.training.learning_rate) == (0.00005, 0.0001)

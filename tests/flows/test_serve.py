@@ -123,6 +123,7 @@ def test_another_workspace_uses_the_servers_that_the_variables_name(serving, wor
     call(fresh, "homebody", "stage", "seeds", HOMEBODY_SET='["seeds.limit=2", "seeds.own=[mine.txt]"]', **named)
     receipt = json.loads((fresh / "data/receipts/seeds.json").read_text())["content"]
     assert receipt["outcome"]["summary"] == "3 activities from Homebody seeds (model-labelled); mine.txt"
+    assert json.loads((fresh / "data/fingerprints/seeds.json").read_text())["content"]["params"]["seeds.limit"] == 2
     assert mlflow_of(workspace).get_run(receipt["mlflow_run"]).data.metrics["plans"] == 3
     assert found(pages, "flow_runs", flow_runs={"id": {"any_": [receipt["flow_run"]]}})[0]["name"] == "seeds"
     assert {path.name for path in (fresh / ".homebody").iterdir()}.isdisjoint({"mlflow.db", "prefect.log"})

@@ -5,7 +5,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import chdir
+from contextlib import chdir, contextmanager
 from dataclasses import asdict
 from functools import partial
 from importlib.util import find_spec
@@ -28,9 +28,9 @@ LEAST_MEMORY_GIB, LEAST_DISK_GIB = 6, 5
 
 def doctor(profile: Profile = None, overrides: Overrides = None, json: JsonFlag = False) -> None:
     """Say what is installed, what is missing and how to get it. Exit status 1 if a run could not start."""
-    with _in_a_workspace():
+    with _in_a_workspace() as here:
         env = _environment(profile, overrides)
-        asked = subprocess.run([sys.executable, "-m", "flows", "needs"], env=env, stdout=subprocess.PIPE)
+        asked = subprocess.run([sys.executable, "-m", "flows", "needs", here], env=env, stdout=subprocess.PIPE)
     if asked.returncode:
         raise typer.Exit(asked.returncode)
     needs = [*_machine(), *(Need(**one) for one in loads(asked.stdout))]
@@ -44,13 +44,16 @@ def doctor(profile: Profile = None, overrides: Overrides = None, json: JsonFlag 
 
 def fetch(profile: Profile = None, overrides: Overrides = None) -> None:
     """Download a profile's models and homes, so that it can then run with no network."""
-    with _in_a_workspace():
-        raise typer.Exit(run_program(["flows", "fetch"], _environment(profile, overrides), stdout=None))
+    with _in_a_workspace() as here:
+        raise typer.Exit(run_program(["flows", "fetch", here], _environment(profile, overrides), stdout=None))
 
 
-def _in_a_workspace() -> chdir[Path]:
-    """Outside one, the parameters are those that `homebody init` would give."""
-    return chdir(Path() if is_workspace() else template())
+@contextmanager
+def _in_a_workspace() -> Iterator[str]:
+    """Outside one, the parameters are those that `homebody init` would give. Paths start from the folder it gives."""
+    here = Path.cwd()
+    with chdir(here if is_workspace() else template()):
+        yield str(here)
 
 
 def _environment(profile: str | None, overrides: list[str] | None) -> dict[str, str]:
@@ -74,7 +77,7 @@ def _machine() -> Iterator[Need]:
     if os.environ.get("PREFECT_API_URL") or os.environ.get("MLFLOW_TRACKING_URI", "").startswith("http"):
         yield Need.unless_refused("the servers that the environment names", partial(check_servers, os.environ))
     yield _gpu()
-    remedy = 'Install the extra: pip install ".[ray]"'
+    remedy = "pip install prefect-ray"
     yield Need(what="prefect-ray", present=bool(find_spec("prefect_ray")), remedy=remedy, only_for="a cluster")
     remedy = "Build it as the Dockerfile's habitat target does."
     yield Need(what="habitat-sim", present=bool(find_spec("habitat_sim")), remedy=remedy, only_for="simulator=habitat")

@@ -15,11 +15,11 @@ from homebody.cli.workspace import (
     MLFLOW_PAGE,
     MLFLOW_PORT,
     SERVED,
+    SERVING,
     STATE,
     WORKSPACE,
     check_servers,
     environment,
-    served,
     start_prefect,
 )
 from homebody.errors import InputError
@@ -43,20 +43,27 @@ def command(
 
     The servers that PREFECT_API_URL and MLFLOW_TRACKING_URI name are used in place of new ones.
     """
+    from filelock import FileLock, Timeout
+
     from homebody.storage import write_json
 
     env, pool = PROMPT | environment(), _pool()
-    if running := served():
-        raise InputError(Path.cwd(), "is being served already", f"Prefect is at {_page(running)}.")
     check_servers(env)
     signal.signal(signal.SIGINT, signal.default_int_handler)  # which a script's `&` switches off
     with suppress(KeyboardInterrupt), ExitStack() as stack:
+        STATE.mkdir(exist_ok=True)
+        try:
+            stack.enter_context(FileLock(SERVING, timeout=1))
+        except Timeout as error:
+            raise InputError(Path.cwd(), "is being served already", "Use those servers, or stop them first.") from error
+        SERVED.unlink(missing_ok=True)
         servers, pages = _start(stack, env, prefect_port, mlflow_port, review_port if review else None)
         _deploy(pool, env)
         worker = ["prefect", "--no-prompt", "worker", "start", "--pool", pool, "--type", "process", "--limit", "1"]
         working = env | {WORKSPACE: str(Path.cwd()), "PREFECT_LOGGING_HANDLERS_CONSOLE_LEVEL": "WARNING"}
         servers.append(stack.enter_context(server("Prefect's worker", worker, working, STATE / "worker.log")))
-        write_json(SERVED, {name: env[name] for name in ("PREFECT_API_URL", MLFLOW_PAGE)})
+        named = ("PREFECT_API_URL", "MLFLOW_TRACKING_URI", MLFLOW_PAGE)
+        write_json(SERVED, {name: env[name] for name in named if "@" not in env[name]})  # no password is written down
         stack.callback(SERVED.unlink, missing_ok=True)
         for name, page in pages.items():
             say(f"{name:8}{page}")

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -15,6 +16,7 @@ from homebody.errors import InputError
 STATE = Path(".homebody")
 SERVED = STATE / "served.json"
 """While `homebody serve` runs, the variables that lead other commands to its servers."""
+SERVING = STATE / "served.lock"
 MLFLOW_PORT = 5050
 MLFLOW_PAGE = "HOMEBODY_MLFLOW_PAGE"
 """Where a browser finds MLflow, if that is not at the tracking URI."""
@@ -73,17 +75,25 @@ def environment() -> dict[str, str]:
 
 def served() -> dict[str, str]:
     """Empty unless `homebody serve` runs in this workspace. The note of one that was killed does not count."""
+    if not (note := records_folder() / SERVED.name).exists():
+        return {}
+    from filelock import FileLock, Timeout
+
+    with suppress(Timeout), FileLock(note.with_name(SERVING.name), timeout=0):
+        return {}
     with suppress(OSError, ValueError):
-        variables: dict[str, str] = json.loads((records_folder() / SERVED.name).read_bytes())
-        if answers(f"{variables['PREFECT_API_URL']}/health", 2):
-            return variables
+        return dict(json.loads(note.read_bytes()))
     return {}
 
 
 def check_servers(env: Environment) -> None:
     """Those that the user named. Their clients would try for minutes before they said so."""
-    for variable in ("PREFECT_API_URL", "MLFLOW_TRACKING_URI"):
-        url = env.get(variable, "")
+    prefect, mlflow = (env.get(variable, "") for variable in ("PREFECT_API_URL", "MLFLOW_TRACKING_URI"))
+    if prefect and not re.match(r"https?://.+/api(/|$)", prefect):
+        raise InputError("PREFECT_API_URL", "not the address of Prefect's API", "Write it as http://HOST:4200/api.")
+    if re.fullmatch(r"[\w.-]+:\d+/?", mlflow):
+        raise InputError("MLFLOW_TRACKING_URI", "has no scheme", f"Write it as http://{mlflow}.")
+    for variable, url in {"PREFECT_API_URL": prefect, "MLFLOW_TRACKING_URI": mlflow}.items():
         if url.startswith("http") and not answers(f"{url.rstrip('/')}/health"):
             raise InputError(variable, "no server answers there", "Start it, or unset the variable to use a local one.")
 
